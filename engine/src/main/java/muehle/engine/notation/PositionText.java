@@ -1,0 +1,70 @@
+package muehle.engine.notation;
+
+import java.util.List;
+import muehle.engine.rules.Bits;
+import muehle.engine.rules.Board;
+import muehle.engine.rules.InputException;
+import muehle.engine.rules.Position;
+import muehle.engine.rules.Side;
+
+/** Positions as text: {@code BOARD SIDE WHITE_IN_HAND BLACK_IN_HAND [QUIET]}. */
+public final class PositionText {
+    private PositionText() {}
+
+    /** Reads a position, or throws an {@link InputException} that gives the reason. */
+    public static Position parse(String text) {
+        List<String> fields = Words.split(text);
+        if (fields.size() < 4 || fields.size() > 5) {
+            throw new InputException("position.fields", "a position has 4 or 5 fields, not {0}", fields.size());
+        }
+        String board = fields.get(0);
+        if (board.length() != Board.POINTS) {
+            throw new InputException("position.length", "a board has 24 points, not {0}", board.length());
+        }
+        int white = 0;
+        int black = 0;
+        for (int i = 0; i < Board.POINTS; i++) {
+            int point = 1 << Board.inReadingOrder(i);
+            switch (board.charAt(i)) {
+                case 'W' -> white |= point;
+                case 'B' -> black |= point;
+                case '.' -> {}
+                default -> throw new InputException(
+                        "position.stone", "a point is W, B or a dot, not \"{0}\"", board.substring(i, i + 1));
+            }
+        }
+        int quiet = fields.size() == 5 ? count(fields.get(4)) : 0;
+        return new Position(white, black, side(fields.get(1)), count(fields.get(2)), count(fields.get(3)), quiet);
+    }
+
+    /** The first four fields. */
+    public static String format(Position position) {
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < Board.POINTS; i++) {
+            int point = Board.inReadingOrder(i);
+            text.append(Bits.has(position.white(), point) ? 'W' : Bits.has(position.black(), point) ? 'B' : '.');
+        }
+        text.append(position.side() == Side.WHITE ? " w " : " b ");
+        return text + (position.whiteInHand() + " " + position.blackInHand());
+    }
+
+    /** The text that reads back as the same position: with the quiet count, unless that is 0. */
+    public static String formatWithQuiet(Position position) {
+        return format(position) + (position.quiet() == 0 ? "" : " " + position.quiet());
+    }
+
+    private static Side side(String field) {
+        if (!field.equals("w") && !field.equals("b")) {
+            throw new InputException("position.side", "the side to move is w or b, not \"{0}\"", field);
+        }
+        return field.equals("w") ? Side.WHITE : Side.BLACK;
+    }
+
+    private static int count(String field) {
+        int count = Words.wholeNumber(field);
+        if (count < 0) {
+            throw new InputException("position.count", "\"{0}\" is not a count", field);
+        }
+        return count;
+    }
+}

@@ -1,0 +1,2 @@
+/** The texts of turns and positions. */
+package muehle.engine.notation;

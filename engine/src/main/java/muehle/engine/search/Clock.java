@@ -1,0 +1,8 @@
+package muehle.engine.search;
+
+/** The platform's time, passed in so that the engine stays neutral and tests stay exact. */
+@FunctionalInterface
+public interface Clock {
+    /** Milliseconds since any fixed moment. */
+    double millis();
+}

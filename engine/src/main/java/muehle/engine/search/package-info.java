@@ -1,0 +1,2 @@
+/** What all levels share, and the three classic ones. */
+package muehle.engine.search;
