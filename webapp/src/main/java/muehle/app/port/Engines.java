@@ -1,0 +1,50 @@
+package muehle.app.port;
+
+/** Starts engines that speak the line protocol. To restart one, close it and start another. */
+public interface Engines {
+    /** Starts an engine. The listener is never called before this returns, nor after the connection is closed. */
+    Connection start(Kind kind, Listener listener);
+
+    /** Which of the two engines. */
+    enum Kind {
+        /** Small, with Easy, Medium and Hard. */
+        CLASSIC,
+        /** With Master, its data and the analysis commands. */
+        FULL
+    }
+
+    /** Why an engine is gone. */
+    enum Failure {
+        /** Its code or data could not be loaded. */
+        MISSING,
+        /** Its data was loaded but is not whole. */
+        DAMAGED,
+        /** This browser cannot unpack its data. */
+        UNSUPPORTED,
+        /** It died while running; a new one may work. */
+        CRASHED
+    }
+
+    /** The way to one engine. */
+    interface Connection {
+        /** Sends one line; only after {@link Listener#ready}. */
+        void send(String line);
+
+        /** Ends the engine, also while it loads or thinks. */
+        void close();
+    }
+
+    /** Hears from one engine. */
+    interface Listener {
+        /** How much of the code and data has arrived, from 0 to 100. */
+        void loading(int percent);
+
+        /** The engine takes lines from now on. */
+        void ready();
+
+        void line(String line);
+
+        /** Nothing follows this. */
+        void failed(Failure failure);
+    }
+}
