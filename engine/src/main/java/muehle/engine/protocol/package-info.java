@@ -1,0 +1,2 @@
+/** The line protocol, for the worker and the command line alike. */
+package muehle.engine.protocol;

@@ -1,0 +1,200 @@
+package muehle.engine.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import muehle.engine.rules.Bits;
+import muehle.engine.rules.Board;
+import muehle.engine.rules.Game;
+import muehle.engine.rules.Position;
+import muehle.engine.rules.Turn;
+import muehle.engine.rules.TurnCodes;
+
+/** The tree search below the root: principal-variation alpha-beta on ints, with no allocation. */
+final class AlphaBeta {
+    static final int MAX_DEPTH = 48;
+
+    /** Beyond the depth only captures are followed, and a game has at most 13. */
+    static final int MAX_PLY = MAX_DEPTH + 16;
+
+    private final boolean followsCaptures;
+    private final Transpositions table = new Transpositions();
+    private final TurnOrder order = new TurnOrder();
+    private final int[] turns = new int[MAX_PLY * TurnCodes.MAX_TURNS];
+
+    /** Row {@code ply} holds the best line from that ply on, ended by a 0. */
+    private final int[] lines = new int[MAX_PLY * MAX_PLY];
+
+    /** The mover's and the other's stones in each position of the game and the line searched; see {@link #root}. */
+    private int[] path = new int[0];
+
+    /** How many positions of the path come before the root. */
+    private int root;
+
+    private Position position = Position.START;
+    private boolean flying;
+    private int drawAfter;
+    private int unplaced;
+    private Budget budget = new Budget(() -> 0, Limits.LEVEL_DEFAULT);
+
+    /** With {@code followsCaptures}, a line does not end while a mill can be closed. */
+    AlphaBeta(boolean followsCaptures) {
+        this.followsCaptures = followsCaptures;
+    }
+
+    void begin(Game game, Budget newBudget) {
+        budget = newBudget;
+        position = game.position();
+        flying = game.rules().flying();
+        drawAfter = game.rules().drawAfter();
+        unplaced = position.whiteInHand() + position.blackInHand();
+        List<Position> past = game.repeatablePositions();
+        root = past.size() - 1;
+        path = new int[2 * (root + MAX_PLY)];
+        for (int i = 0; i <= root; i++) {
+            path[2 * i] = past.get(i).own();
+            path[2 * i + 1] = past.get(i).other();
+        }
+        table.forget();
+        order.forget();
+    }
+
+    /** The score of a turn at the root: exact if above {@code floor}, and otherwise an upper bound. */
+    int score(Turn turn, int depth, int floor) {
+        Position next = position.after(turn);
+        if (floor > -Score.MATE) {
+            int bound = -search(next.own(), next.other(), next.quiet(), 1, depth - 1, -floor - 1, -floor);
+            if (bound <= floor) {
+                return bound;
+            }
+        }
+        return -search(next.own(), next.other(), next.quiet(), 1, depth - 1, -Score.MATE, -floor);
+    }
+
+    /** The turn whose exact score was asked last, with the expected play after it. */
+    List<Turn> line(Turn first) {
+        List<Turn> line = new ArrayList<>();
+        line.add(first);
+        for (int i = MAX_PLY; lines[i] != 0; i++) {
+            line.add(TurnCodes.decode(lines[i]));
+        }
+        return line;
+    }
+
+    /**
+     * The score for the side to move: exact if between alpha and beta, an upper bound if at most alpha, a lower
+     * bound if at least beta, and meaningless once the budget is spent.
+     */
+    private int search(int own, int other, int quiet, int ply, int depth, int alpha, int beta) {
+        lines[ply * MAX_PLY] = 0;
+        if (!budget.allowsNode()) {
+            return 0;
+        }
+        // 1. The end of the game. A loss outranks a draw, and a later loss is the lesser one.
+        int toPlace = Math.max(0, unplaced - ply);
+        int ownHand = toPlace + 1 >> 1;
+        int stones = Bits.count(own) + ownHand;
+        int empty = Board.ALL & ~(own | other);
+        boolean anywhere = ownHand > 0 || (flying && stones == 3);
+        if (stones < 3 || (!anywhere && (Board.neighbours(own) & empty) == 0)) {
+            return ply - Score.MATE;
+        }
+        if (quiet >= drawAfter || repeats(own, other, quiet, ply)) {
+            return 0;
+        }
+        // 2. The horizon. Scores fade as the draw limit nears, so that the side ahead makes progress.
+        int standing = -Score.MATE;
+        if (depth <= 0) {
+            standing = Evaluation.of(own, other, ownHand, toPlace >> 1, flying);
+            standing -= standing * quiet / drawAfter / 2;
+            if (!followsCaptures || standing >= beta || Threats.of(own, empty, anywhere) == 0) {
+                return standing;
+            }
+        }
+        // 3. No line from here can beat a win that is already quicker.
+        if (alpha >= Score.MATE - ply - 1) {
+            return alpha;
+        }
+        return expand(own, other, quiet, ply, Math.max(depth, 0), alpha, beta, standing);
+    }
+
+    /** Goes on where {@link #search} leaves off. At depth 0 the player may capture or keep {@code standing}. */
+    private int expand(int own, int other, int quiet, int ply, int depth, int alpha, int beta, int standing) {
+        // 4. The same position, reached by another order of turns.
+        int toPlace = Math.max(0, unplaced - ply);
+        int ownKey = own | toPlace << 24;
+        int otherKey = other | quiet << 24;
+        int slot = Transpositions.slot(ownKey, otherKey);
+        boolean known = table.holds(slot, ownKey, otherKey);
+        if (known && beta == alpha + 1 && table.decides(slot, depth, beta, ply)) {
+            return table.score(slot, ply);
+        }
+        // 5. Each turn, the likeliest first. The others need only be shown to be no better.
+        int start = ply * TurnCodes.MAX_TURNS;
+        int end = TurnCodes.generate(own, other, toPlace + 1 >> 1, flying, turns, start);
+        int gaps = Board.millClosers(other) & ~(own | other);
+        order.rank(turns, start, end, known ? table.turn(slot) : 0, gaps | (Board.neighbours(gaps) & other), ply);
+        int best = standing;
+        int bestTurn = 0;
+        for (int i = start; i < end && best < beta; i++) {
+            int turn = TurnOrder.pick(turns, i, end);
+            int taken = TurnCodes.taken(turn);
+            if (depth == 0 && taken == 0) {
+                continue;
+            }
+            int moved = own ^ TurnCodes.moved(turn);
+            int nextQuiet = taken != 0 || toPlace > 0 ? 0 : quiet + 1;
+            int floor = Math.max(alpha, best);
+            int ceiling = i == start ? beta : floor + 1;
+            int score = -search(other ^ taken, moved, nextQuiet, ply + 1, depth - 1, -ceiling, -floor);
+            if (score >= ceiling && score < beta) {
+                score = -search(other ^ taken, moved, nextQuiet, ply + 1, depth - 1, -beta, -floor);
+            }
+            if (budget.isSpent()) {
+                return 0;
+            }
+            if (score > best) {
+                best = score;
+                bestTurn = turn;
+                if (score > alpha && score < beta) {
+                    extendLine(ply, turn);
+                }
+            }
+        }
+        // 6. Remember what was learnt.
+        if (best >= beta) {
+            order.reward(bestTurn, depth, ply);
+        }
+        int bound = (best > alpha ? Transpositions.AT_LEAST : 0) | (best < beta ? Transpositions.AT_MOST : 0);
+        table.claim(slot, ownKey, otherKey);
+        table.store(slot, bestTurn, depth, bound, best, ply);
+        return best;
+    }
+
+    /**
+     * Adds a position to the path and tells whether it is a draw by repetition. Coming back to one of the search
+     * itself counts at once: whoever chose that can choose it again.
+     */
+    private boolean repeats(int own, int other, int quiet, int ply) {
+        int now = root + ply;
+        path[2 * now] = own;
+        path[2 * now + 1] = other;
+        boolean seen = false;
+        for (int then = now - 4; then >= 0 && then >= now - quiet; then -= 2) {
+            if (path[2 * then] == own && path[2 * then + 1] == other) {
+                if (seen || then > root) {
+                    return true;
+                }
+                seen = true;
+            }
+        }
+        return false;
+    }
+
+    private void extendLine(int ply, int turn) {
+        int to = ply * MAX_PLY;
+        lines[to] = turn;
+        for (int from = to + MAX_PLY; lines[to] != 0; from++) {
+            lines[++to] = lines[from];
+        }
+    }
+}

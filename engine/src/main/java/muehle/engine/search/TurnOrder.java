@@ -1,0 +1,73 @@
+package muehle.engine.search;
+
+import java.util.Arrays;
+import muehle.engine.rules.TurnCodes;
+
+/** Guesses which turns are best, because alpha-beta prunes most when it tries those first. */
+final class TurnOrder {
+    private static final int CODE_BITS = 15;
+    private static final int CODE = (1 << CODE_BITS) - 1;
+    private static final int FROM_AND_TO = 0x3FF;
+
+    private static final int REMEMBERED = 1 << 15;
+    private static final int CAPTURE = 1 << 14;
+    private static final int URGENT = 1 << 13;
+    private static final int KILLER = 1 << 12;
+
+    /** For each ply, the turn that last refuted a sibling position. */
+    private final int[] killers = new int[AlphaBeta.MAX_PLY];
+
+    /** For each player and move, how much it has refuted so far. */
+    private final int[] history = new int[2 * (FROM_AND_TO + 1)];
+
+    void forget() {
+        Arrays.fill(killers, 0);
+        Arrays.fill(history, 0);
+    }
+
+    /**
+     * Writes a rank into the high bits of each turn.
+     *
+     * @param urgent the points where a stone blocks a mill, and the opposing stones that are about to make one
+     */
+    void rank(int[] turns, int start, int end, int remembered, int urgent, int ply) {
+        for (int i = start; i < end; i++) {
+            int turn = turns[i];
+            int taken = TurnCodes.taken(turn);
+            int rank = history[historyIndex(turn, ply)]
+                    | (turn == killers[ply] ? KILLER : 0)
+                    | (((taken != 0 ? taken : TurnCodes.moved(turn)) & urgent) != 0 ? URGENT : 0)
+                    | (taken != 0 ? CAPTURE : 0)
+                    | (turn == remembered ? REMEMBERED : 0);
+            turns[i] = rank << CODE_BITS | turn;
+        }
+    }
+
+    /** Takes the best ranked turn out of those from {@code next} on. Most nodes need only one, so nothing is sorted. */
+    static int pick(int[] turns, int next, int end) {
+        int best = next;
+        for (int i = next + 1; i < end; i++) {
+            if (turns[i] > turns[best]) {
+                best = i;
+            }
+        }
+        int turn = turns[best];
+        turns[best] = turns[next];
+        return turn & CODE;
+    }
+
+    void reward(int turn, int depth, int ply) {
+        killers[ply] = turn;
+        int index = historyIndex(turn, ply);
+        history[index] += depth * depth;
+        while (history[index] >= KILLER) {
+            for (int i = 0; i < history.length; i++) {
+                history[i] >>= 1;
+            }
+        }
+    }
+
+    private static int historyIndex(int turn, int ply) {
+        return (turn & FROM_AND_TO) << 1 | (ply & 1);
+    }
+}

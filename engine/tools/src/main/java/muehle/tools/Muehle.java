@@ -1,0 +1,83 @@
+package muehle.tools;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
+import muehle.tools.engine.EngineCommand;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The root command. A subcommand refuses bad input by throwing an IllegalArgumentException or an IOException. */
+@Command(
+        name = "muehle",
+        description = "The tools of Mühle, a game of Nine Men's Morris.",
+        subcommands = {EngineCommand.class})
+public final class Muehle {
+    private static final int BAD_INPUT = 1;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    private Muehle() {}
+
+    public static void main(String[] arguments) {
+        System.exit(commandLine().execute(arguments));
+    }
+
+    /** The whole command line, ready to execute. */
+    public static CommandLine commandLine() {
+        CommandLine root = new CommandLine(new Muehle());
+        SolutionCommands.all().forEach(root::addSubcommand);
+        RecordCommands.all().forEach(root::addSubcommand);
+        return root.setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler(Muehle::refuseArguments)
+                .setExecutionExceptionHandler(Muehle::refuseInput);
+    }
+
+    private static int refuseArguments(ParameterException refusal, String[] arguments) {
+        CommandLine command = refusal.getCommandLine();
+        command.getErr().println(refusal.getMessage());
+        UnmatchedArgumentException.printSuggestions(refusal, command.getErr());
+        command.getErr().println("See: " + command.getCommandSpec().qualifiedName() + " --help");
+        return BAD_INPUT;
+    }
+
+    /** Any other exception is a fault of ours, and keeps its stack trace. */
+    private static int refuseInput(Exception thrown, CommandLine command, ParseResult parsed) throws Exception {
+        Throwable cause = thrown;
+        while (isWrapper(cause) && cause.getCause() != null) {
+            cause = cause.getCause();
+        }
+        if (!(cause instanceof IllegalArgumentException || cause instanceof IOException)) {
+            throw thrown;
+        }
+        command.getErr().println(describe(cause));
+        return BAD_INPUT;
+    }
+
+    private static boolean isWrapper(Throwable thrown) {
+        return thrown instanceof UncheckedIOException
+                || thrown instanceof ExecutionException
+                || thrown instanceof CompletionException;
+    }
+
+    private static String describe(Throwable cause) {
+        if (cause instanceof NoSuchFileException) {
+            return "no such file: " + cause.getMessage();
+        }
+        return (cause instanceof AccessDeniedException ? "no permission for " : "") + cause.getMessage();
+    }
+}

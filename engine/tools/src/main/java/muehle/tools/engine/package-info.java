@@ -1,0 +1,2 @@
+/** Runs the engine, on the JVM or as the shipped JavaScript, and talks to it. */
+package muehle.tools.engine;

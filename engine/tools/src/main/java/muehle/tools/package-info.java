@@ -1,0 +1,2 @@
+/** The command line: one root command, with a package for each of its tools. */
+package muehle.tools;
