@@ -5,6 +5,9 @@ public interface Engines {
     /** Starts an engine. The listener is never called before this returns, nor after the connection is closed. */
     Connection start(Kind kind, Listener listener);
 
+    /** Like {@link #start}, but on the page's own thread: the last resort where workers keep dying. */
+    Connection startInPage(Kind kind, Listener listener);
+
     /** Which of the two engines. */
     enum Kind {
         /** Small, with Easy, Medium and Hard. */
