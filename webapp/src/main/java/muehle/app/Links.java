@@ -1,0 +1,166 @@
+package muehle.app;
+
+import java.util.Arrays;
+import java.util.function.Consumer;
+import muehle.app.board.Narrator;
+import muehle.app.json.Json;
+import muehle.app.link.Link;
+import muehle.app.play.Match;
+import muehle.app.play.Play;
+import muehle.app.store.Section;
+import muehle.app.store.Setting;
+import muehle.app.store.Settings;
+import muehle.app.store.Store;
+import muehle.app.text.Phrase;
+import muehle.engine.rules.Game;
+import muehle.engine.rules.InputException;
+import muehle.engine.rules.Rules;
+
+/**
+ * Decides which game the page shows and where it is kept. The player's own is in the store. That of a link or a frame
+ * is kept with the tab, so it survives a reload and can never displace the other.
+ */
+public final class Links {
+    private static final String TAB_KEY = "muehle";
+
+    private final Platform platform;
+    private final Settings settings;
+    private final Play play;
+    private final Consumer<Phrase> notices;
+    private final Section ownGame;
+    private boolean opened;
+    private boolean visiting;
+    private boolean embedded;
+
+    Links(Platform platform, Store store, Settings settings, Play play, Consumer<Phrase> notices) {
+        this.platform = platform;
+        this.settings = settings;
+        this.play = play;
+        this.notices = notices;
+        ownGame = store.section("game", Match::read);
+    }
+
+    /** Follows the page's address. A bad link is reported, and leaves a working page. */
+    public void open(Link link) {
+        try {
+            follow(link, true);
+        } catch (InputException wrong) {
+            refuse(wrong);
+            if (!opened) {
+                embedded = link.get("embed").equals("1");
+                follow(new Link().with("embed", embedded ? "1" : "").with("lang", knownLanguage(link)), true);
+            }
+        }
+        opened = true;
+    }
+
+    /** Follows a host page's message. The look stays unless it says otherwise, and so does the game. */
+    public void load(Link message) {
+        try {
+            follow(message, false);
+        } catch (InputException wrong) {
+            refuse(wrong);
+        }
+    }
+
+    /** Tells the player why a link could not be followed. */
+    public void refuse(InputException wrong) {
+        notices.accept(Phrase.of("link.bad", Phrase.cause(wrong)));
+    }
+
+    /** Whether only the board, the status and the essential buttons are wanted. */
+    public boolean isEmbedded() {
+        return embedded;
+    }
+
+    /** Whether the player has an unfinished game of their own behind the link's. */
+    public boolean hidesOwnGame() {
+        return visiting && !platform.framed() && ownGame.read().has("id") && Match.read(ownGame.read()).isUnderWay();
+    }
+
+    void dataReplaced() {
+        if (!visiting) {
+            openOwnGame();
+        }
+    }
+
+    private void follow(Link link, boolean isAddress) {
+        // Everything is read before anything changes.
+        String language = link.choice("lang", platform.languages());
+        String theme = link.choice(Setting.THEME);
+        String embed = link.choice("embed", Arrays.asList("0", "1"));
+        String opponent = link.choice(Setting.OPPONENT);
+        String side = link.choice(Setting.SIDE);
+        // Given turns must mean the same to everyone, whatever their settings.
+        Game game = link.game(link.hasSetUp() ? Rules.STANDARD : settings.rules());
+
+        if (isAddress || !language.isEmpty()) {
+            settings.override(Setting.LANGUAGE, language);
+        }
+        if (isAddress || !theme.isEmpty()) {
+            settings.override(Setting.THEME, theme);
+        }
+        if (isAddress || !embed.isEmpty()) {
+            embedded = embed.equals("1");
+        }
+        boolean onlyLook = !link.describesGame() && (link.has("lang") || link.has("theme") || link.has("embed"));
+        if (isAddress && !link.describesGame() && !platform.framed()) {
+            if (visiting || !opened) {
+                openOwnGame();
+            }
+        } else if (isAddress || !onlyLook) {
+            if (isAddress || !opponent.isEmpty()) {
+                settings.override(Setting.OPPONENT, opponent);
+            }
+            String toMove = Narrator.key(game.position().side());
+            settings.override(Setting.SIDE, side.isEmpty() && link.hasSetUp() ? toMove : side);
+            visit(game, link.hasSetUp(), isAddress);
+        }
+        settings.changed();
+    }
+
+    private void openOwnGame() {
+        visiting = false;
+        for (Setting setting : Setting.ofGame()) {
+            settings.override(setting, "");
+        }
+        Consumer<Json> keeper = json -> ownGame.update(content -> content.tree().putAll(json.tree()));
+        if (ownGame.read().has("id")) {
+            play.resume(ownGame.read(), keeper);
+        } else {
+            play.open(Game.start(settings.rules()), false, keeper);
+        }
+    }
+
+    private void visit(Game game, boolean setUp, boolean mayResume) {
+        visiting = true;
+        Link rules = Link.to(game);
+        settings.override(Setting.FLYING, rules.get("flying"));
+        settings.override(Setting.DRAW, rules.get("draw"));
+        if (!mayResume || !resumeFromTab()) {
+            play.open(game, setUp, this::keepInTab);
+            keepInTab(play.match().toJson());
+        }
+    }
+
+    private boolean resumeFromTab() {
+        try {
+            String text = platform.tabStorage().get(TAB_KEY);
+            Json saved = text == null ? null : Json.of(platform.codec().parse(text));
+            if (saved != null) {
+                play.resume(saved, this::keepInTab);
+            }
+            return saved != null;
+        } catch (InputException damaged) {
+            return false;
+        }
+    }
+
+    private void keepInTab(Json match) {
+        platform.tabStorage().put(TAB_KEY, platform.codec().write(match.tree()));
+    }
+
+    private String knownLanguage(Link link) {
+        return platform.languages().contains(link.get("lang")) ? link.get("lang") : "";
+    }
+}

@@ -1,0 +1,2 @@
+/** What every board shares: the scene, the input state machine and the spoken forms. */
+package muehle.app.board;

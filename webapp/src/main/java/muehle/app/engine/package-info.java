@@ -1,0 +1,2 @@
+/** Requests to the engines in the workers. */
+package muehle.app.engine;

@@ -1,0 +1,2 @@
+/** Typed access to trees of JSON. */
+package muehle.app.json;

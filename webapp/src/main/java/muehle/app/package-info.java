@@ -1,0 +1,2 @@
+/** The application in plain Java; this package puts its parts together. */
+package muehle.app;

@@ -1,0 +1,208 @@
+package muehle.app.store;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import muehle.app.json.Json;
+import muehle.app.port.JsonCodec;
+import muehle.app.port.KeyValues;
+import muehle.app.text.Phrase;
+import muehle.engine.rules.InputException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The object under the key {@code muehle}. Every change first reads what another tab may have written. What cannot
+ * be saved lives on in memory, and is saved with the next change if storage recovers.
+ */
+public final class Store {
+    private static final String KEY = "muehle";
+    private static final int VERSION = 1;
+
+    private final KeyValues storage;
+    private final JsonCodec codec;
+    private final Consumer<Phrase> notices;
+    private final List<Section> sections = new ArrayList<>();
+    private final List<String> told = new ArrayList<>();
+    private Json root = empty();
+
+    /** The stored text as last read or written. */
+    private @Nullable String known;
+
+    /** Whether the stored text must stay: it is of a newer version, or damaged and not yet set aside. */
+    private boolean untouchable;
+
+    private boolean changing;
+
+    public Store(KeyValues storage, JsonCodec codec, Consumer<Phrase> notices) {
+        this.storage = storage;
+        this.codec = codec;
+        this.notices = notices;
+        refresh();
+    }
+
+    /**
+     * Claims a part of the stored object.
+     *
+     * @param check throws an {@link InputException} for content that is damaged; the section's reader will do
+     */
+    public Section section(String name, Consumer<Json> check) {
+        Section section = new Section(this, name, check);
+        sections.add(section);
+        dropIfDamaged(section);
+        return section;
+    }
+
+    /** Makes the changes of several sections one write, so that all or none of them last. */
+    public void together(Runnable changes) {
+        if (changing) {
+            changes.run();
+            return;
+        }
+        refresh();
+        changing = true;
+        try {
+            changes.run();
+        } finally {
+            changing = false;
+        }
+        if (!write(root)) {
+            tellOnce(untouchable && told.contains("store.newer") ? "store.newer" : "store.cannotSave");
+        }
+    }
+
+    /** Takes in what another tab has written. */
+    public void refresh() {
+        String text;
+        try {
+            text = storage.get(KEY);
+        } catch (RuntimeException blocked) {
+            tellOnce("store.cannotSave");
+            return;
+        }
+        if (text == null ? known != null : !text.equals(known)) {
+            adopt(text);
+        }
+    }
+
+    /** Everything, as the text of a file. */
+    public String export() {
+        refresh();
+        return codec.write(root.tree());
+    }
+
+    /** Refuses, with an {@link InputException}, a file that {@link #replace} could not take. */
+    public Json checkImport(String text) {
+        Json data = Json.of(codec.parse(text));
+        if (data == null || version(data) == 0) {
+            throw new InputException("data.foreign", "it is not a file of this game's data");
+        }
+        if (version(data) > VERSION) {
+            throw new InputException("data.newer", "it comes from a newer version");
+        }
+        // Any program's JSON may have a version; ours also has one of our sections, or nothing else.
+        boolean ours = data.names().size() == 1;
+        for (Section section : sections) {
+            section.check(data);
+            ours |= data.has(section.name());
+        }
+        if (!ours) {
+            throw new InputException("data.foreign", "it is not a file of this game's data");
+        }
+        return data;
+    }
+
+    /** Replaces everything by a checked file, or throws an {@link InputException} and changes nothing. */
+    public void replace(Json checked) {
+        refresh();
+        if (!write(checked)) {
+            throw new InputException("data.cannotSave", "this browser cannot save it");
+        }
+        root = checked;
+    }
+
+    Json root() {
+        return root;
+    }
+
+    private void adopt(@Nullable String text) {
+        known = text;
+        untouchable = false;
+        Json data = text == null ? empty() : Json.of(codec.parse(text));
+        if (data == null || version(data) == 0) {
+            setAside();
+        } else if (version(data) > VERSION) {
+            untouchable = true;
+            tellOnce("store.newer");
+        } else {
+            root = data;
+            for (Section section : sections) {
+                dropIfDamaged(section);
+            }
+        }
+    }
+
+    private void dropIfDamaged(Section section) {
+        try {
+            section.check(root);
+        } catch (InputException damaged) {
+            root.remove(section.name());
+            setAside();
+        }
+    }
+
+    /** Copies the stored text to the first free key of {@code muehle.damaged.1}, {@code .2} and so on. */
+    private void setAside() {
+        String text = known;
+        if (text == null) {
+            return;
+        }
+        try {
+            for (int number = 1; ; number++) {
+                String key = KEY + ".damaged." + number;
+                String earlier = storage.get(key);
+                if (earlier == null || earlier.equals(text)) {
+                    storage.put(key, text);
+                    tellOnce("store.damaged", key);
+                    return;
+                }
+            }
+        } catch (RuntimeException full) {
+            untouchable = true;
+            tellOnce("store.cannotSave");
+        }
+    }
+
+    private boolean write(Json data) {
+        if (untouchable) {
+            return false;
+        }
+        String text = codec.write(data.tree());
+        try {
+            storage.put(KEY, text);
+        } catch (RuntimeException blockedOrFull) {
+            return false;
+        }
+        known = text;
+        return true;
+    }
+
+    private void tellOnce(String key, Object... arguments) {
+        if (!told.contains(key)) {
+            told.add(key);
+            notices.accept(Phrase.of(key, arguments));
+        }
+    }
+
+    /** The version, or 0 for an object that has no proper one. */
+    private static int version(Json data) {
+        try {
+            return data.count("version");
+        } catch (InputException notWhole) {
+            return 0;
+        }
+    }
+
+    private static Json empty() {
+        return new Json().put("version", VERSION);
+    }
+}

@@ -1,0 +1,2 @@
+/** The one stored object, its sections and the settings. */
+package muehle.app.store;

@@ -1,0 +1,2 @@
+/** Sentences, and their translation. */
+package muehle.app.text;
