@@ -16,6 +16,8 @@
     <workers.phase>prepare-package</workers.phase>
     <!-- -Dminify=false keeps Java's names in the bundles, for profiles and stack traces. -->
     <minify>true</minify>
+    <!-- Where the site will be published; link previews need it to find their picture. -->
+    <site.address />
   </properties>
 
   <dependencies>
@@ -151,6 +153,7 @@
               <arguments>
                 <argument>${muehle.root}</argument>
                 <argument>${project.build.directory}</argument>
+                <argument>${site.address}</argument>
               </arguments>
             </configuration>
           </execution>

@@ -1,0 +1,10 @@
+package muehle.browser.load;
+
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+
+/** A function that JavaScript can call. */
+@JSFunctor
+interface Callback extends JSObject {
+    void run();
+}

@@ -1,0 +1,123 @@
+package muehle.browser.load;
+
+import java.util.List;
+import muehle.app.port.Engines.Connection;
+import muehle.app.port.Engines.Failure;
+import muehle.app.port.Engines.Kind;
+import muehle.app.port.Engines.Listener;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Window;
+
+/** The life of one engine: load its bundle, start it, hear that it is ready, and pass lines on until it is closed. */
+final class EngineConnection implements Connection {
+    private static final String MASTER_DATA = "data/master.bin.gz";
+
+    /** Some content blockers leave a worker silent and give no error. A slow phone is ready well within this. */
+    private static final int PATIENCE_MILLIS = 10_000;
+
+    private final String bundle;
+    private final boolean needsData;
+    private final Listener listener;
+    private @Nullable Channel channel;
+    private State state = State.LOADING;
+    private int timer;
+
+    private enum State {
+        LOADING,
+        STARTING_WORKER,
+        STARTING_IN_PAGE,
+        READY,
+        CLOSED
+    }
+
+    EngineConnection(Kind kind, Listener listener) {
+        this.bundle = kind == Kind.FULL ? "full" : "classic";
+        this.needsData = kind == Kind.FULL && Assets.pieceCount(MASTER_DATA) > 0;
+        this.listener = listener;
+    }
+
+    void open() {
+        List<String> names = needsData ? List.of(bundle, MASTER_DATA) : List.of(bundle);
+        timer = Window.setTimeout(() -> new Assets(this::report, this::startWorker, this::fail).load(names), 0);
+    }
+
+    @Override
+    public void send(String line) {
+        if (channel != null) {
+            channel.postMessage(line);
+        }
+    }
+
+    @Override
+    public void close() {
+        state = State.CLOSED;
+        endChannel();
+    }
+
+    private void report(int percent) {
+        if (state == State.LOADING) {
+            listener.loading(percent);
+        }
+    }
+
+    private void startWorker() {
+        if (state != State.LOADING) {
+            return;
+        }
+        state = State.STARTING_WORKER;
+        timer = Window.setTimeout(this::broke, PATIENCE_MILLIS);
+        try {
+            greet(Channel.inWorker(Assets.function(bundle), this::hear, this::broke));
+        } catch (RuntimeException refused) {
+            broke();
+        }
+    }
+
+    private void broke() {
+        if (state == State.STARTING_WORKER) {
+            endChannel();
+            state = State.STARTING_IN_PAGE;
+            greet(Channel.inPage(Assets.function(bundle), this::hear, this::broke));
+        } else {
+            fail(Failure.CRASHED);
+        }
+    }
+
+    /** Choosing Master makes the engine read its data, so damage shows now and not in the middle of a game. */
+    private void greet(Channel started) {
+        channel = started;
+        if (needsData) {
+            started.postMessage(Assets.pieces(MASTER_DATA));
+            send("setoption name Level value master");
+        }
+        send("isready");
+    }
+
+    private void hear(String line) {
+        if (state == State.READY) {
+            listener.line(line);
+        } else if (state != State.CLOSED && line.equals("readyok")) {
+            Window.clearTimeout(timer);
+            state = State.READY;
+            listener.ready();
+        } else if (state != State.CLOSED && line.startsWith("error")) {
+            Assets.forget(MASTER_DATA);
+            fail(Failure.DAMAGED);
+        }
+    }
+
+    private void fail(Failure failure) {
+        if (state != State.CLOSED) {
+            close();
+            listener.failed(failure);
+        }
+    }
+
+    private void endChannel() {
+        Window.clearTimeout(timer);
+        if (channel != null) {
+            channel.terminate();
+            channel = null;
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package muehle.site;
+
+import java.util.Base64;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Fills the two markers of {@code static/index.html}, for the site and for the one-file page. */
+final class Html {
+    private static final String HEAD = "<!--HEAD-->";
+    private static final String SCRIPTS = "<!--SCRIPTS-->";
+
+    /** What would end an inline script early, or hide its end. Minified code has these only within strings. */
+    private static final Pattern MARKUP = Pattern.compile("<(?=/script|!--)", Pattern.CASE_INSENSITIVE);
+
+    private final String skeleton;
+
+    Html(String skeleton) {
+        if (!skeleton.contains(HEAD) || !skeleton.contains(SCRIPTS)) {
+            throw new IllegalStateException("static/index.html needs the markers " + HEAD + " and " + SCRIPTS);
+        }
+        this.skeleton = skeleton;
+    }
+
+    /** The site's page. Link previews want an absolute address for their picture, where one is known. */
+    String linking(String styleFile, String scriptFile, String address) {
+        String base = address.isEmpty() || address.endsWith("/") ? address : address + "/";
+        return fill(
+                List.of(
+                        policy("'self'", "'self'", "blob: 'self'"),
+                        "<link rel=\"stylesheet\" href=\"" + styleFile + "\">",
+                        "<link rel=\"icon\" href=\"icons/icon.svg\" type=\"image/svg+xml\">",
+                        "<link rel=\"apple-touch-icon\" href=\"icons/icon-180.png\">",
+                        "<link rel=\"manifest\" href=\"manifest.webmanifest\">",
+                        "<meta property=\"og:image\" content=\"" + base + "icons/preview.png\">",
+                        "<meta property=\"og:image:width\" content=\"1200\">",
+                        "<meta property=\"og:image:height\" content=\"630\">"),
+                List.of("<script src=\"" + scriptFile + "\"></script>"));
+    }
+
+    /** A page that holds everything, and whose policy allows just that. */
+    String holding(String style, List<String> scripts, byte[] svgIcon) {
+        List<String> inline = scripts.stream().map(Html::inline).toList();
+        String allowed = inline.stream().map(Digests::policySource).collect(Collectors.joining(" "));
+        String icon = "data:image/svg+xml;base64," + Base64.getEncoder().encodeToString(svgIcon);
+        String sheet = unixLines(style);
+        return fill(
+                List.of(
+                        policy(allowed, Digests.policySource(sheet), "blob:"),
+                        "<style>" + sheet + "</style>",
+                        "<link rel=\"icon\" href=\"" + icon + "\">"),
+                inline.stream().map(script -> "<script>" + script + "</script>").toList());
+    }
+
+    private static String inline(String script) {
+        return MARKUP.matcher(unixLines(script)).replaceAll("\\\\x3C");
+    }
+
+    /** Browsers change line ends before they hash. */
+    private static String unixLines(String text) {
+        return text.replace("\r\n", "\n").replace('\r', '\n');
+    }
+
+    private static String policy(String scripts, String styles, String workers) {
+        // Safari before 15.5 knows child-src but not worker-src.
+        return "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; script-src " + scripts
+                + "; style-src " + styles + "; worker-src " + workers + "; child-src " + workers
+                + "; img-src 'self' data:; manifest-src 'self'; base-uri 'none'; form-action 'none'\">";
+    }
+
+    private String fill(List<String> head, List<String> scripts) {
+        return skeleton.replace(HEAD, String.join("\n", head)).replace(SCRIPTS, String.join("\n", scripts));
+    }
+}

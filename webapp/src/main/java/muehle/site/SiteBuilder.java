@@ -1,0 +1,25 @@
+package muehle.site;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Writes {@code dist/}, its one-file form and its zip, and holds them to their size limits. */
+public final class SiteBuilder {
+    private SiteBuilder() {}
+
+    /** Takes the repository's root, the build folder, and the site's public address if that is known. */
+    public static void main(String[] arguments) throws IOException {
+        Path target = Path.of(arguments[1]);
+        String address = arguments.length > 2 && arguments[2] != null ? arguments[2] : "";
+        Site site = new Site(Sources.read(Path.of(arguments[0]), target.resolve("bundles")), address);
+
+        SiteFiles files = site.files();
+        files.replace(target.resolve("dist"));
+        files.zip(target.resolve("muehle.zip"));
+
+        Weights weights = site.weights();
+        Files.writeString(target.resolve("sizes.txt"), weights.report());
+        weights.check();
+    }
+}

@@ -1,0 +1,37 @@
+package muehle.site;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * All that the site is made from.
+ *
+ * @param statics the folder {@code static}
+ * @param bundles what TeaVM has compiled
+ * @param serviceWorker the hand-written script, without the list of files that the build puts before it
+ */
+record Sources(SiteFiles statics, SiteFiles bundles, String serviceWorker) {
+    static Sources read(Path root, Path bundles) throws IOException {
+        return new Sources(
+                SiteFiles.read(root.resolve("static")),
+                SiteFiles.read(bundles),
+                Files.readString(root.resolve("webapp/src/main/js/service-worker.js")));
+    }
+
+    /** Every style sheet, in the order of their names. */
+    String style() {
+        return statics.under("css/").stream()
+                .map(name -> Css.minify(statics.text(name)))
+                .collect(Collectors.joining("\n"));
+    }
+
+    /** The generated data, without the notes on how it was made. */
+    List<String> data() {
+        return statics.under("data/").stream()
+                .filter(name -> !name.endsWith(".md"))
+                .toList();
+    }
+}

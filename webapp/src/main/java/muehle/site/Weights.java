@@ -1,0 +1,79 @@
+package muehle.site;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.zip.GZIPOutputStream;
+
+/** The site's sizes after gzip, and their limits. */
+final class Weights {
+    static final int FIRST_GAME_LIMIT = 150_000;
+    static final int SITE_LIMIT = 2_500_000;
+
+    private final Map<String, Integer> byFile = new TreeMap<>();
+    private final int firstGame;
+    private final int oneFile;
+    private final int site;
+
+    /**
+     * Weighs a site.
+     *
+     * @param firstGameFiles what a first game loads, apart from its language
+     * @param languageFiles of which the heaviest counts for a first game
+     * @param oneFileName the whole game over again, which no visitor loads beside the rest; it is weighed apart
+     */
+    Weights(SiteFiles files, List<String> firstGameFiles, List<String> languageFiles, String oneFileName) {
+        files.names().forEach(name -> byFile.put(name, gzipped(files.bytes(name))));
+        firstGame = sum(firstGameFiles)
+                + languageFiles.stream().mapToInt(this::weight).max().orElse(0);
+        oneFile = weight(oneFileName);
+        site = sum(byFile.keySet()) - oneFile;
+    }
+
+    String report() {
+        StringBuilder report = new StringBuilder("Bytes after gzip\n");
+        byFile.forEach((name, bytes) -> report.append(line(bytes, name)));
+        return report + line(firstGame, "a first game") + line(site, "the site without its one-file copy");
+    }
+
+    /** Throws if anything is over its limit. */
+    void check() {
+        check("a first game", firstGame, FIRST_GAME_LIMIT);
+        check("the site", site, SITE_LIMIT);
+        check("the one-file page", oneFile, SITE_LIMIT);
+    }
+
+    private void check(String what, int bytes, int limit) {
+        if (bytes > limit) {
+            throw new IllegalStateException(what + " weighs " + bytes + " bytes, over its limit of " + limit + "\n" + report());
+        }
+    }
+
+    private int sum(Collection<String> names) {
+        return names.stream().mapToInt(this::weight).sum();
+    }
+
+    private int weight(String name) {
+        return byFile.getOrDefault(name, 0);
+    }
+
+    private static String line(int bytes, String name) {
+        return String.format(Locale.ROOT, "%,10d  %s%n", bytes, name);
+    }
+
+    private static int gzipped(byte[] content) {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream gzip = new GZIPOutputStream(packed)) {
+            gzip.write(content);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return packed.size();
+    }
+}
