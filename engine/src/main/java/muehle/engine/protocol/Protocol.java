@@ -71,7 +71,7 @@ public final class Protocol {
     private void obey(String name, List<String> arguments) {
         switch (name) {
             case "uci" -> identify();
-            case "isready" -> out.accept("readyok");
+            case "isready" -> out.accept(arguments.isEmpty() ? "readyok" : "readyok " + arguments.get(0));
             case "ucinewgame" -> opponent.newGame();
             case "setoption" -> setOption(arguments);
             case "position" -> game = GameText.parse(arguments, game.rules());

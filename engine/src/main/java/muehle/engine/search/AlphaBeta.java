@@ -101,11 +101,10 @@ final class AlphaBeta {
         if (quiet >= drawAfter || repeats(own, other, quiet, ply)) {
             return 0;
         }
-        // 2. The horizon. Scores fade as the draw limit nears, so that the side ahead makes progress.
+        // 2. The horizon.
         int standing = -Score.MATE;
         if (depth <= 0) {
-            standing = Evaluation.of(own, other, ownHand, toPlace >> 1, flying);
-            standing -= standing * quiet / drawAfter / 2;
+            standing = fade(Evaluation.of(own, other, ownHand, toPlace >> 1, flying), quiet, drawAfter);
             if (!followsCaptures || standing >= beta || Threats.of(own, empty, anywhere) == 0) {
                 return standing;
             }
@@ -188,6 +187,11 @@ final class AlphaBeta {
             }
         }
         return false;
+    }
+
+    /** Scores fade as the draw limit nears, so that the side ahead makes progress. */
+    static int fade(int score, int quiet, int drawAfter) {
+        return score - score * quiet / drawAfter / 2;
     }
 
     private void extendLine(int ply, int turn) {

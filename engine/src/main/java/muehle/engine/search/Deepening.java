@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import muehle.engine.rules.Game;
+import muehle.engine.rules.Position;
 import muehle.engine.rules.Turn;
 
 /** The root of the classic search: it deepens turn by turn, and draws lots among near-equal turns. */
@@ -11,8 +12,13 @@ final class Deepening implements Player {
     /** Turns whose scores differ by less than this are near-equal. */
     private static final int LOT = 8;
 
+    /** Scores say little about the first turns, and there variety is seen most. */
+    private static final int OPENING_LOT = 48;
+
+    private static final int OPENING_HAND = 7;
+
     /** A mill that is passed over for no clear gain looks like a fault. */
-    private static final int TASTE_FOR_MILLS = 2 * LOT;
+    private static final int TASTE_FOR_MILLS = 4 * LOT;
 
     /** The search sees a draw only in the third occurrence; this steers the side ahead away from the second. */
     private static final int DISTASTE_FOR_REPEATING = 3 * LOT;
@@ -77,10 +83,12 @@ final class Deepening implements Player {
 
     private List<Candidate> candidates(Game game) {
         List<Candidate> shuffled = new ArrayList<>();
-        int lead = game.position().stonesLeft(game.position().side())
-                - game.position().stonesLeft(game.position().side().opponent());
+        Position position = game.position();
+        int lead = position.stonesLeft(position.side())
+                - position.stonesLeft(position.side().opponent());
+        int lot = position.inHand(position.side()) >= OPENING_HAND ? OPENING_LOT : LOT;
         for (Turn turn : game.legalTurns()) {
-            int bonus = dice.below(LOT)
+            int bonus = dice.below(lot)
                     + (turn.isCapture() ? TASTE_FOR_MILLS : 0)
                     - (lead > 0 && game.play(turn).occurrences() > 1 ? DISTASTE_FOR_REPEATING : 0);
             shuffled.add(dice.below(shuffled.size() + 1), new Candidate(turn, bonus));

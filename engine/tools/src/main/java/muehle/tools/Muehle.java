@@ -6,6 +6,9 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
+import muehle.tools.arena.JudgeCommand;
+import muehle.tools.arena.MatchCommand;
+import muehle.tools.engine.BenchCommand;
 import muehle.tools.engine.EngineCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -19,7 +22,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "muehle",
         description = "The tools of Mühle, a game of Nine Men's Morris.",
-        subcommands = {EngineCommand.class})
+        subcommands = {EngineCommand.class, BenchCommand.class, MatchCommand.class, JudgeCommand.class})
 public final class Muehle {
     private static final int BAD_INPUT = 1;
 

@@ -1,0 +1,117 @@
+package muehle.tools.arena;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import muehle.engine.protocol.LimitsText;
+import muehle.engine.rules.Rules;
+import muehle.engine.search.Level;
+import muehle.engine.search.Limits;
+import muehle.tools.engine.Connection;
+import muehle.tools.engine.ProcessConnection;
+import muehle.tools.solution.TablesOptions;
+import muehle.tools.truth.Oracle;
+import muehle.tools.truth.PerfectPlayer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The conditions that {@code match} and {@code judge} share, and the players that are made under them. */
+final class ArenaOptions {
+    static final String PLAYERS = "easy, medium, hard or master on the JVM; js:LEVEL for the built site's JavaScript;"
+            + " random; perfect; or sanmill:PATH for an outside engine in Sanmill's dialect";
+
+    private static final String JAVASCRIPT = "js:";
+    private static final String SANMILL = "sanmill:";
+
+    @Mixin
+    TablesOptions tables = new TablesOptions();
+
+    @Option(names = "--movetime", paramLabel = "MS", description = "Time for a turn. With no limit, as in the page.")
+    int millis = Limits.NONE;
+
+    @Option(names = "--depth", paramLabel = "D", description = "Turns to look ahead.")
+    int depth = Limits.NONE;
+
+    @Option(names = "--nodes", paramLabel = "N", description = "Nodes for a turn: the same result on any machine.")
+    int nodes = Limits.NONE;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Draws every lot (default: 1).")
+    int seed = 1;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Games or positions at once (default: 1).")
+    int threads = 1;
+
+    private @Nullable Oracle oracle;
+
+    static void requirePositive(String option, int value) {
+        if (value < 1) {
+            throw new IllegalArgumentException(option + " must be at least 1, not " + value);
+        }
+    }
+
+    void validate() {
+        requirePositive("--movetime", millis);
+        requirePositive("--depth", depth);
+        requirePositive("--nodes", nodes);
+        requirePositive("--threads", threads);
+    }
+
+    Rules rules() {
+        return tables.rules();
+    }
+
+    /** Opens the solution only when it is needed, since most matches do without. */
+    synchronized Oracle oracle() throws IOException {
+        if (oracle == null) {
+            oracle = new Oracle(tables.open());
+        }
+        return oracle;
+    }
+
+    /** Everything here that decides a result. */
+    String describe() {
+        String limit = limits().equals(Limits.LEVEL_DEFAULT) ? " limits as in the page" : LimitsText.format(limits());
+        return TablesOptions.describe(rules()) + "," + limit + ", seed " + seed;
+    }
+
+    /** A player's name in results, which leaves out where an outside engine lies. */
+    static String label(String player) {
+        return player.startsWith(SANMILL) ? "sanmill" : player;
+    }
+
+    Contestant open(String player) throws IOException {
+        if (player.equals("random")) {
+            return new DiceContestant(DiceContestant::anyTurn);
+        }
+        if (player.equals("perfect")) {
+            Oracle truth = oracle();
+            return new DiceContestant((game, dice) -> new PerfectPlayer(truth, dice).choose(game));
+        }
+        if (player.startsWith(SANMILL)) {
+            return sanmill(Path.of(player.substring(SANMILL.length())));
+        }
+        boolean javaScript = player.startsWith(JAVASCRIPT);
+        Level level = Level.withId(player.substring(javaScript ? JAVASCRIPT.length() : 0));
+        if (level == null) {
+            throw new IllegalArgumentException("\"" + player + "\" is no player. There are: " + PLAYERS);
+        }
+        return new LevelContestant(javaScript ? Connection.toJavaScript() : Connection.toJvm(), level, limits());
+    }
+
+    private Contestant sanmill(Path program) throws IOException {
+        if (!Files.isRegularFile(program) || !Files.isExecutable(program)) {
+            throw new IllegalArgumentException(program + " is not a program");
+        }
+        if (millis == Limits.NONE) {
+            throw new IllegalArgumentException("an outside engine needs --movetime");
+        }
+        ProcessBuilder process = new ProcessBuilder(program.toAbsolutePath().toString());
+        return new SanmillContestant(new ProcessConnection(process), rules(), Duration.ofMillis(millis));
+    }
+
+    private Limits limits() {
+        return new Limits(millis, depth, nodes);
+    }
+}

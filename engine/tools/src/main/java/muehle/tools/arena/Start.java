@@ -1,0 +1,62 @@
+package muehle.tools.arena;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import muehle.engine.rules.Game;
+import muehle.engine.rules.Position;
+import muehle.engine.rules.Side;
+import muehle.engine.rules.Turn;
+import muehle.engine.search.Dice;
+import muehle.tools.solution.Value;
+import muehle.tools.truth.Oracle;
+import muehle.tools.truth.PlausibleGames;
+
+/** Where the games of a match begin. A longer match begins with the games of a shorter one. */
+enum Start {
+    /** The empty board. */
+    START,
+    /** After random turns. */
+    RANDOM,
+    /** After random turns that leave the game drawn. */
+    DRAWN,
+    /** In positions of plausible games that the first player wins with perfect play, but not at once. */
+    WON;
+
+    /** A game before the players take over, and the first player's colour in it. */
+    record Opening(Game game, Side first) {}
+
+    /** Whether each opening is played twice, with the colours swapped. */
+    boolean isPaired() {
+        return this != WON;
+    }
+
+    List<Opening> openings(int games, int turns, ArenaOptions options) throws IOException {
+        if (this == WON) {
+            Oracle oracle = options.oracle();
+            return new PlausibleGames(oracle, options.seed)
+                    .sample(games, position -> takesWorkToWin(oracle, position)).stream()
+                            .map(position -> new Opening(Game.from(oracle.rules(), position), position.side()))
+                            .toList();
+        }
+        Dice dice = new Dice(options.seed);
+        List<Opening> openings = new ArrayList<>();
+        while (openings.size() < games) {
+            Game game = Game.start(options.rules());
+            while (this != START && game.length() < turns && !game.outcome().isOver()) {
+                List<Turn> choice = this == DRAWN ? options.oracle().keepingTurns(game.position()) : game.legalTurns();
+                game = game.play(choice.get(dice.below(choice.size())));
+            }
+            openings.add(new Opening(game, Side.WHITE));
+            openings.add(new Opening(game, Side.BLACK));
+        }
+        return openings;
+    }
+
+    private static boolean takesWorkToWin(Oracle oracle, Position position) {
+        return oracle.value(position) == Value.WIN
+                && position.turns(oracle.rules()).stream()
+                        .noneMatch(turn ->
+                                position.after(turn).turns(oracle.rules()).isEmpty());
+    }
+}
