@@ -21,6 +21,7 @@
     <!-- Tests tagged "shared" read reference files that are not in the repository; see the profile of that name. -->
     <excludedGroups>shared</excludedGroups>
     <argLine>-XX:+UseSerialGC -Dfile.encoding=UTF-8</argLine>
+    <trimStackTrace>true</trimStackTrace>
     <lint.failOnWarning>true</lint.failOnWarning>
   </properties>
 
@@ -103,6 +104,7 @@
           <configuration>
             <systemPropertyVariables>
               <muehle.root>${muehle.root}</muehle.root>
+              <java.util.logging.config.file>${muehle.root}/.ci/logging.properties</java.util.logging.config.file>
             </systemPropertyVariables>
             <properties>
               <configurationParameters>

@@ -165,6 +165,7 @@
         <configuration>
           <systemPropertyVariables>
             <muehle.root>${muehle.root}</muehle.root>
+            <java.util.logging.config.file>${muehle.root}/.ci/logging.properties</java.util.logging.config.file>
           </systemPropertyVariables>
           <argLine>${argLine} -XX:TieredStopAtLevel=1</argLine>
         </configuration>

@@ -31,7 +31,6 @@ final class Html {
                         "<link rel=\"stylesheet\" href=\"" + styleFile + "\">",
                         "<link rel=\"icon\" href=\"icons/icon.svg\" type=\"image/svg+xml\">",
                         "<link rel=\"apple-touch-icon\" href=\"icons/icon-180.png\">",
-                        "<link rel=\"manifest\" href=\"manifest.webmanifest\">",
                         "<meta property=\"og:image\" content=\"" + base + "icons/preview.png\">",
                         "<meta property=\"og:image:width\" content=\"1200\">",
                         "<meta property=\"og:image:height\" content=\"630\">"),

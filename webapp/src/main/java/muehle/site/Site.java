@@ -79,7 +79,8 @@ final class Site {
         Map<String, List<String>> locations = new LinkedHashMap<>();
         assets.forEach(asset -> locations.put(asset.name(), asset.files()));
         return "var muehleSite={languages:" + json.toJson(languages) + ",files:" + json.toJson(locations)
-                + ",serviceWorker:" + json.toJson(hasServiceWorker ? SERVICE_WORKER : null) + ",page:document.currentScript.src,pieces:{}};";
+                + ",serviceWorker:" + json.toJson(hasServiceWorker ? SERVICE_WORKER : null)
+                + ",page:document.currentScript.src,pieces:{}};";
     }
 
     /** Lists each file with its fingerprint. Any change thus changes the script, which is what starts an update. */

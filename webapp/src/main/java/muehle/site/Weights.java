@@ -51,7 +51,8 @@ final class Weights {
 
     private void check(String what, int bytes, int limit) {
         if (bytes > limit) {
-            throw new IllegalStateException(what + " weighs " + bytes + " bytes, over its limit of " + limit + "\n" + report());
+            throw new IllegalStateException(
+                    what + " weighs " + bytes + " bytes, over its limit of " + limit + "\n" + report());
         }
     }
 

@@ -102,7 +102,8 @@ public final class HostedSite {
                 publish(
                         "/frame.html",
                         "<!doctype html><html lang=en><title>Host</title><body style='margin:0'>"
-                                + "<iframe title=Game sandbox=allow-scripts src=\"" + PATH + fragment.replace("&", "&amp;")
+                                + "<iframe title=Game sandbox=allow-scripts src=\"" + PATH
+                                + fragment.replace("&", "&amp;")
                                 + "\" style='display:block;border:0;width:100vw;height:100vh'></iframe>");
         };
     }

@@ -22,7 +22,8 @@ public final class NodeEngine {
             throws IOException, InterruptedException {
         Path input = Files.write(Files.createTempFile("muehle", ".txt"), lines);
         try {
-            String host = Project.ROOT.resolve("webapp/src/main/js/node-host.js").toString();
+            String host =
+                    Project.ROOT.resolve("webapp/src/main/js/node-host.js").toString();
             Process node = new ProcessBuilder("node", host, site.toString(), bundle)
                     .redirectInput(input.toFile())
                     .start();

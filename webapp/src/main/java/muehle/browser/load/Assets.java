@@ -75,7 +75,8 @@ final class Assets {
 
     @JSBody(
             params = "name",
-            script = "return muehleSite.files[name].map(function(file, i) { return muehleSite.pieces[name + ':' + i]; });")
+            script =
+                    "return muehleSite.files[name].map(function(file, i) { return muehleSite.pieces[name + ':' + i]; });")
     static native JSObject pieces(String name);
 
     /** Drops what was loaded, so that the next request reads it again. The one-file page has nowhere to read from. */

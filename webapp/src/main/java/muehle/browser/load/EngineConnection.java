@@ -36,9 +36,10 @@ final class EngineConnection implements Connection {
         this.listener = listener;
     }
 
-    void open() {
+    Connection open(boolean tryWorker) {
         List<String> names = needsData ? List.of(bundle, MASTER_DATA) : List.of(bundle);
-        timer = Window.setTimeout(() -> new Assets(this::report, this::startWorker, this::fail).load(names), 0);
+        timer = Window.setTimeout(() -> new Assets(this::report, () -> start(tryWorker), this::fail).load(names), 0);
+        return this;
     }
 
     @Override
@@ -60,10 +61,20 @@ final class EngineConnection implements Connection {
         }
     }
 
-    private void startWorker() {
-        if (state != State.LOADING) {
-            return;
+    private void start(boolean tryWorker) {
+        if (state == State.LOADING && tryWorker) {
+            startWorker();
+        } else if (state == State.LOADING) {
+            startInPage();
         }
+    }
+
+    private void startInPage() {
+        state = State.STARTING_IN_PAGE;
+        greet(Channel.inPage(Assets.function(bundle), this::hear, this::broke));
+    }
+
+    private void startWorker() {
         state = State.STARTING_WORKER;
         timer = Window.setTimeout(this::broke, PATIENCE_MILLIS);
         try {
@@ -76,8 +87,7 @@ final class EngineConnection implements Connection {
     private void broke() {
         if (state == State.STARTING_WORKER) {
             endChannel();
-            state = State.STARTING_IN_PAGE;
-            greet(Channel.inPage(Assets.function(bundle), this::hear, this::broke));
+            startInPage();
         } else {
             fail(Failure.CRASHED);
         }

@@ -6,8 +6,11 @@ import muehle.app.port.Engines;
 public final class WorkerEngines implements Engines {
     @Override
     public Connection start(Kind kind, Listener listener) {
-        EngineConnection connection = new EngineConnection(kind, listener);
-        connection.open();
-        return connection;
+        return new EngineConnection(kind, listener).open(true);
+    }
+
+    @Override
+    public Connection startInPage(Kind kind, Listener listener) {
+        return new EngineConnection(kind, listener).open(false);
     }
 }

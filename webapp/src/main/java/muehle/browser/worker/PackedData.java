@@ -20,8 +20,8 @@ final class PackedData {
         if (pieces.length == 0) {
             throw new InputException("master.missing", "Master's data is missing");
         }
-        try (InputStream data =
-                new GZIPInputStream(new ByteArrayInputStream(Base64.getDecoder().decode(String.join("", pieces))), BUFFER)) {
+        try (InputStream data = new GZIPInputStream(
+                new ByteArrayInputStream(Base64.getDecoder().decode(String.join("", pieces))), BUFFER)) {
             return data.readAllBytes();
         } catch (IOException | RuntimeException cause) {
             throw new InputException("master.damaged", "Master's data is damaged: {0}", "it cannot be unpacked");

@@ -39,8 +39,9 @@ final class Port {
 
     @JSBody(
             params = "listener",
-            script = "muehlePort.onmessage = function(event) {"
-                    + " if (typeof event.data === 'string') listener(event.data); else muehlePort.pieces = event.data; };")
+            script =
+                    "muehlePort.onmessage = function(event) {"
+                            + " if (typeof event.data === 'string') listener(event.data); else muehlePort.pieces = event.data; };")
     private static native void listen(LineListener listener);
 
     @JSFunctor

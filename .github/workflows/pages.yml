@@ -1,0 +1,44 @@
+name: Publish
+
+# Only a commit on main that has passed the tests is published.
+on:
+  workflow_run:
+    workflows: [Test]
+    types: [completed]
+    branches: [main]
+
+permissions:
+  contents: read
+  pages: write
+  id-token: write
+
+concurrency:
+  group: pages
+
+jobs:
+  publish:
+    if: github.event.workflow_run.conclusion == 'success' && github.event.workflow_run.event == 'push'
+    runs-on: ubuntu-latest
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          ref: ${{ github.event.workflow_run.head_sha }}
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 17
+          cache: maven
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: mvn --batch-mode --projects webapp --also-make -Dmaven.test.skip -Dsite.address="$ADDRESS" package
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
+      - run: cp webapp/target/muehle.zip webapp/target/dist/
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: webapp/target/dist
+      - id: deploy
+        uses: actions/deploy-pages@v4

@@ -1,0 +1,143 @@
+package muehle;
+
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMethodCall;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.Set;
+import java.util.stream.Stream;
+import muehle.harness.Project;
+import org.junit.jupiter.api.Test;
+
+/** Holds the design that docs/architecture.md describes. It reads the compiled classes of all three modules. */
+class ArchitectureTest {
+    private static final String ENGINE = "muehle.engine..";
+    private static final String APP = "muehle.app..";
+    private static final String BROWSER = "muehle.browser..";
+
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .importPaths(Stream.of("engine", "engine/tools", "webapp")
+                    .map(module -> Project.ROOT.resolve(module).resolve("target/classes"))
+                    .toList());
+
+    @Test
+    void dependenciesRunFromBrowserThroughAppToEngineAndFromToolsToEngine() {
+        layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .ensureAllClassesAreContainedInArchitecture()
+                .layer("engine")
+                .definedBy(ENGINE)
+                .layer("tools")
+                .definedBy("muehle.tools..")
+                .layer("app")
+                .definedBy(APP)
+                .layer("browser")
+                .definedBy(BROWSER)
+                .layer("site")
+                .definedBy("muehle.site..")
+                .whereLayer("engine")
+                .mayNotAccessAnyLayer()
+                .whereLayer("tools")
+                .mayOnlyAccessLayers("engine")
+                .whereLayer("app")
+                .mayOnlyAccessLayers("engine")
+                .whereLayer("browser")
+                .mayOnlyAccessLayers("app", "engine")
+                .whereLayer("site")
+                .mayNotAccessAnyLayer()
+                .check(PRODUCT);
+    }
+
+    @Test
+    void packagesHaveNoCycles() {
+        slices().matching("muehle.(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheBrowserLayerKnowsTeaVm() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(BROWSER)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.teavm..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void engineAndAppUseNoInputOutputThreadsOrLibraries() {
+        classes()
+                .that()
+                .resideInAnyPackage(ENGINE, APP)
+                .should()
+                .onlyDependOnClassesThat(describe("are neutral", ArchitectureTest::isNeutral))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void engineAndAppAreGivenTheirClockAndTheirRandomness() {
+        Set<String> forbidden = Set.of("currentTimeMillis", "nanoTime", "random", "getProperty", "getenv");
+        noClasses()
+                .that()
+                .resideInAnyPackage(ENGINE, APP)
+                .should()
+                .callMethodWhere(describe(
+                        "asks the platform",
+                        (JavaMethodCall call) ->
+                                call.getTargetOwner().getPackageName().equals("java.lang")
+                                        && forbidden.contains(call.getName())))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void staticFieldsAreFinal() {
+        fields().that()
+                .areStatic()
+                .and()
+                .doNotHaveModifier(JavaModifier.SYNTHETIC)
+                .should()
+                .beFinal()
+                .check(PRODUCT);
+    }
+
+    @Test
+    void staticFieldsOfferNothingToChange() {
+        noFields()
+                .that()
+                .areStatic()
+                .should()
+                .haveRawType(
+                        describe(
+                                "made to be changed",
+                                (JavaClass type) -> type.getName()
+                                        .matches(
+                                                "java\\.lang\\.(StringBuilder|ThreadLocal)|java\\.util\\.(concurrent\\..*|Array.*|Hash.*|Random)")))
+                .check(PRODUCT);
+        noFields()
+                .that()
+                .areStatic()
+                .and()
+                .arePublic()
+                .should()
+                .haveRawType(describe("an array", JavaClass::isArray))
+                .check(PRODUCT);
+    }
+
+    private static boolean isNeutral(JavaClass dependency) {
+        JavaClass type = dependency.getBaseComponentType();
+        return type.isPrimitive()
+                || type.getName().matches("(muehle|org\\.jspecify|java\\.lang|java\\.util|java\\.nio\\.charset)\\..*")
+                        && !type.getName()
+                                .matches("java\\.lang\\.(Thread|Runtime$|Process).*"
+                                        + "|java\\.util\\.(concurrent\\..*|Random|Timer|Date|Calendar)");
+    }
+}
