@@ -1,0 +1,47 @@
+package muehle.engine.analysis;
+
+import static muehle.engine.search.Assessment.CERTAIN;
+
+import muehle.engine.rules.Game;
+import muehle.engine.search.Assessment;
+
+/**
+ * One player's chances with perfect play from both sides, in thousandths.
+ *
+ * @param proven whether a table or a forced line makes them certain
+ */
+public record Chances(int win, int loss, boolean proven) {
+    public static Chances of(Assessment assessment) {
+        return new Chances(assessment.win(), assessment.loss(), assessment.proven());
+    }
+
+    /** The chances of the side to move in a game that is over. */
+    public static Chances atEnd(Game game) {
+        boolean wins = game.outcome().winner() == game.position().side();
+        return new Chances(wins ? CERTAIN : 0, wins || game.outcome().isDraw() ? 0 : CERTAIN, true);
+    }
+
+    public int draw() {
+        return CERTAIN - win - loss;
+    }
+
+    /** The same chances as the other player sees them. */
+    public Chances flipped() {
+        return new Chances(loss, win, proven);
+    }
+
+    /** The likeliest result: 1 for a win, 0 for a draw, -1 for a loss. */
+    public int likeliest() {
+        return draw() >= Math.max(win, loss) ? 0 : win > loss ? 1 : -1;
+    }
+
+    /** The chances of a player who may choose between these and the others. */
+    Chances or(Chances other) {
+        boolean certain = (proven && other.proven) || isProvenWin() || other.isProvenWin();
+        return new Chances(Math.max(win, other.win), Math.min(loss, other.loss), certain);
+    }
+
+    private boolean isProvenWin() {
+        return proven && win == CERTAIN;
+    }
+}

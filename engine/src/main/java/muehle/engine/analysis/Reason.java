@@ -1,0 +1,121 @@
+package muehle.engine.analysis;
+
+import muehle.engine.rules.Bits;
+import muehle.engine.rules.Board;
+import muehle.engine.rules.Game;
+import muehle.engine.rules.Position;
+import muehle.engine.rules.Rules;
+import muehle.engine.rules.Side;
+import muehle.engine.rules.Turn;
+import muehle.engine.rules.TurnCodes;
+
+/** What a turn does, read off the board and not from any estimate. The most telling come first. */
+enum Reason {
+    WINS_GAME("wins-game"),
+    FORCED("forced"),
+    /** Closes a mill with a stone that can slide back into another. */
+    SWINGS_MILL("swings-mill"),
+    CLOSES_MILL("closes-mill"),
+    DRAWS_GAME("draws-game"),
+    BLOCKS_MILL("blocks-mill"),
+    RUNNING_MILL("running-mill"),
+    DOUBLE_THREAT("double-threat"),
+    /** Leaves a mill that it can close again, on a point that the opponent cannot reach. */
+    OPENS_MILL("opens-mill"),
+    THREATENS_MILL("threatens-mill"),
+    SHUTS_IN("shuts-in"),
+    CROSSING("crossing"),
+    GAINS_ROOM("gains-room"),
+    QUIET("quiet");
+
+    final String id;
+
+    Reason(String id) {
+        this.id = id;
+    }
+
+    /** The first reason that holds for a legal turn. */
+    static Reason of(Game game, Turn turn) {
+        for (Reason reason : values()) {
+            if (reason.points(game, turn) != 0) {
+                return reason;
+            }
+        }
+        return QUIET;
+    }
+
+    /** The points that this reason speaks of, or none if it does not hold. */
+    int points(Game game, Turn turn) {
+        Rules rules = game.rules();
+        Position before = game.position();
+        Game next = game.play(turn);
+        Position after = next.position();
+        Side own = before.side();
+        Side other = own.opponent();
+        int to = 1 << turn.to();
+        int from = turn.isPlacement() ? 0 : 1 << turn.from();
+        int leftMill = from & Board.inMills(before.own());
+        int threats = threats(after, own, rules);
+        int newThreats = threats & ~threats(before, own, rules);
+        return switch (this) {
+            case WINS_GAME -> next.outcome().winner() == own ? to : 0;
+            case FORCED -> game.legalTurns().size() == 1 ? to : 0;
+            case SWINGS_MILL -> turn.isCapture() ? leftMill : 0;
+            case CLOSES_MILL -> turn.isCapture() ? to : 0;
+            case DRAWS_GAME -> next.outcome().isDraw() ? to : 0;
+            case BLOCKS_MILL -> threats(before, other, rules) & to;
+            case RUNNING_MILL -> runningMills(before, own) == 0 ? runningMills(after, own) : 0;
+            case DOUBLE_THREAT -> newThreats != 0 && Bits.count(threats) >= 2 ? threats : 0;
+            case OPENS_MILL -> leftMill & threats & ~reach(after, other, rules);
+            case THREATENS_MILL -> newThreats;
+            case SHUTS_IN -> slides(after, other, rules) ? stuck(after, other) & ~stuck(before, other) : 0;
+            case CROSSING -> Bits.count(Board.neighbours(to)) == 4 && !after.flies(own, rules) ? to : 0;
+            case GAINS_ROOM -> slides(before, own, rules) && room(after, own) > room(before, own) ? to : 0;
+            case QUIET -> to;
+        };
+    }
+
+    /** The points on which a player would close a mill if it were their turn. */
+    private static int threats(Position position, Side side, Rules rules) {
+        int[] codes = new int[TurnCodes.MAX_TURNS];
+        int count = TurnCodes.generate(
+                position.stones(side),
+                position.stones(side.opponent()),
+                position.inHand(side),
+                rules.flying(),
+                codes,
+                0);
+        int points = 0;
+        for (int i = 0; i < count; i++) {
+            points |= TurnCodes.taken(codes[i]) == 0 ? 0 : TurnCodes.moved(codes[i]) & position.empty();
+        }
+        return points;
+    }
+
+    /** The points on which a player can close a mill by sliding a stone out of another. */
+    private static int runningMills(Position position, Side side) {
+        int stones = position.stones(side);
+        int points = 0;
+        for (int rest = position.inHand(side) > 0 ? 0 : Board.inMills(stones); rest != 0; rest &= rest - 1) {
+            int stone = rest & -rest;
+            points |= Board.neighbours(stone) & position.empty() & Board.millClosers(stones ^ stone);
+        }
+        return points;
+    }
+
+    private static int reach(Position position, Side side, Rules rules) {
+        return slides(position, side, rules) ? Board.neighbours(position.stones(side)) : Board.ALL;
+    }
+
+    private static boolean slides(Position position, Side side, Rules rules) {
+        return position.inHand(side) == 0 && !position.flies(side, rules);
+    }
+
+    private static int stuck(Position position, Side side) {
+        return position.stones(side) & ~Board.neighbours(position.empty());
+    }
+
+    private static int room(Position position, Side side) {
+        return Board.slides(position.stones(side), position.empty());
+    }
+}

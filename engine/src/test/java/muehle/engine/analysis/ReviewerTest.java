@@ -1,0 +1,129 @@
+package muehle.engine.analysis;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.List;
+import muehle.engine.analysis.Review.Verdict;
+import muehle.engine.protocol.GameText;
+import muehle.engine.protocol.Protocol;
+import muehle.engine.rules.Game;
+import muehle.engine.rules.Rules;
+import muehle.engine.search.Limits;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ReviewerTest {
+    /** Black threatens g4-g7, and White has only three stones. */
+    private static final Game THREATENED = Games.moving("c3 e5 b2", "a7 d7 g4 d1");
+
+    private static Review review(Game game, int depth) {
+        return Reviewer.review(game, new ShallowAssessor(depth), percent -> {});
+    }
+
+    private static List<Grade> grades(Review review) {
+        return review.verdicts().stream().map(Verdict::grade).toList();
+    }
+
+    @Test
+    void theTurnThatLosesIsNamedWithABetterOne() {
+        Review review = review(Games.after(THREATENED, "c3-c4 g4-g7xc4"), 2);
+        assertEquals(List.of(Grade.LOSING, Grade.OK), grades(review));
+        Verdict verdict = review.verdicts().get(0);
+        assertTrue(verdict.better().get(0).toString().endsWith("-g7"));
+        assertFalse(verdict.proven(), "the better turn is only estimated");
+        assertEquals(1, review.decidedAt());
+        assertEquals(new Chances(0, 1000, true), review.chances().get(2));
+    }
+
+    @Test
+    void hindsightSeesWhatTheAssessorCannot() {
+        assertEquals(List.of(Grade.LOSING), grades(review(Games.after(THREATENED, "c3-c4"), 1)));
+    }
+
+    @Test
+    void aMissedWinDecidesALevelGame() {
+        Review review = review(Games.after(THREATENED, "c3-c4 d1-d2"), 2);
+        assertEquals(List.of(Grade.LOSING, Grade.MISSED_WIN), grades(review));
+        assertEquals(2, review.decidedAt());
+    }
+
+    @Test
+    void noTurnIsBlamedInALostPosition() {
+        Game lost = Games.moving("c3 e5 b2", "a7 d7 g4 a1 d1");
+        Review review = review(Games.after(lost, "c3-g7 g4-g1xg7"), 2);
+        assertEquals(List.of(Grade.OK, Grade.OK), grades(review));
+        assertEquals(0, review.decidedAt());
+    }
+
+    @Test
+    void aRecordThatPlaysPastADrawIsReviewedWhole() {
+        Game start = Games.moving("a7 c5 e3 d2", "g7 b2 f4 d5");
+        Game game = Games.after(start, "a7-a4 g7-g4 a4-a7 g4-g7 ".repeat(3) + "a7-a4");
+        assertEquals(13, review(game, 1).verdicts().size());
+    }
+
+    @Test
+    void progressNeverGoesBack() {
+        List<Integer> steps = new ArrayList<>();
+        Reviewer.review(Games.after(THREATENED, "c3-c4 d1-d2"), new ShallowAssessor(1), steps::add);
+        assertEquals(steps.stream().sorted().toList(), steps);
+        assertTrue(steps.size() >= 3 && steps.get(steps.size() - 1) <= 100);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "0, 100, 0, 0, OK",
+        "0, 300, 0, 0, RISKY",
+        "0, 950, 0, 50, LOSING",
+        "50, 0, 950, 0, MISSED_WIN",
+        "0, 900, 1000, 0, LOSING",
+        "0, 1000, 0, 950, OK",
+        "900, 0, 0, 0, OK"
+    })
+    void theGradeFollowsTheChancesGivenUp(int win, int loss, int otherWin, int otherLoss, Grade grade) {
+        assertEquals(grade, Grade.of(new Chances(win, loss, false), new Chances(otherWin, otherLoss, false)));
+    }
+
+    @Test
+    void theProtocolAnswersEachCommand() {
+        Game mistake = Games.after(THREATENED, "c3-c4");
+        assertEquals(List.of("hint g4-g7xb2 wins wins-game g7"), answers(mistake, "hint"));
+        assertEquals(List.of("hint none"), answers(Games.after(mistake, "g4-g7xb2"), "hint"));
+        List<String> assessed = answers(mistake, "assess nodes 10");
+        assertEquals("turn 1000 0 proven g4-g7xb2", assessed.get(0));
+        assertEquals(mistake.legalTurns().size(), assessed.indexOf("assessed"));
+        assertEquals(
+                List.of("chances 50 50 estimate", "chances 0 1000 proven", "grade losing estimate b2-g7", "reviewed 1"),
+                answers(mistake, "review"));
+        assertEquals(List.of("chances 50 50 estimate", "reviewed 0"), answers(Game.start(Rules.STANDARD), "review"));
+        assertEquals(List.of("error review takes no arguments"), answers(mistake, "review now"));
+    }
+
+    @Test
+    void answersReadBackAsTheyWereMeant() {
+        Game game = Games.after(THREATENED, "c3-c4 d1-d2");
+        assertEquals(review(game, 2), AnalysisText.review(answers(game, "review")));
+        assertEquals(
+                new ShallowAssessor(2).assess(game, Limits.LEVEL_DEFAULT),
+                AnalysisText.assessments(answers(game, "assess")));
+    }
+
+    private static List<String> answers(Game game, String command) {
+        List<String> lines = new ArrayList<>();
+        Protocol protocol = new Protocol(
+                () -> 0,
+                1,
+                lines::add,
+                dice -> {
+                    throw new AssertionError("analysis needs no player");
+                },
+                AnalysisCommands.all(() -> new ShallowAssessor(2)));
+        GameText.lines(game).forEach(protocol::accept);
+        protocol.accept(command);
+        return lines.stream().filter(line -> !line.startsWith("progress")).toList();
+    }
+}

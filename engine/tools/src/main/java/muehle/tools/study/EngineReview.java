@@ -1,0 +1,30 @@
+package muehle.tools.study;
+
+import java.util.ArrayList;
+import java.util.List;
+import muehle.engine.analysis.AnalysisText;
+import muehle.engine.analysis.Review;
+import muehle.engine.protocol.GameText;
+import muehle.engine.protocol.Protocol;
+import muehle.engine.rules.Game;
+import muehle.tools.engine.JvmEngine;
+
+/** Asks an engine for reviews with the very lines that the page sends, so the two cannot differ. */
+final class EngineReview {
+    private static final String ERROR = "error ";
+
+    private final List<String> answer = new ArrayList<>();
+    private final Protocol engine = JvmEngine.create(answer::add);
+
+    Review of(Game game) {
+        answer.clear();
+        GameText.lines(game).forEach(engine::accept);
+        engine.accept("review");
+        for (String line : answer) {
+            if (line.startsWith(ERROR)) {
+                throw new IllegalArgumentException(line.substring(ERROR.length()));
+            }
+        }
+        return AnalysisText.review(answer);
+    }
+}
