@@ -18,7 +18,6 @@ import picocli.CommandLine.Mixin;
 /** {@code ./muehle probe}. */
 @Command(
         name = "probe",
-        mixinStandardHelpOptions = true,
         description = {
             "For each position on standard input, prints a line with its value for the side to move, then TURN=VALUE"
                     + " for each of its turns.",

@@ -15,7 +15,6 @@ import picocli.CommandLine.Option;
 /** {@code ./muehle solve}. */
 @Command(
         name = "solve",
-        mixinStandardHelpOptions = true,
         description = "Solves the game into tables. Run it again to go on after an interruption.")
 public final class SolveCommand implements Runnable {
     private static final int COST_UNIT = 1 << 20;

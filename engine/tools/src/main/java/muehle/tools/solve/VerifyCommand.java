@@ -19,7 +19,6 @@ import picocli.CommandLine.Parameters;
 /** {@code ./muehle verify}. */
 @Command(
         name = "verify",
-        mixinStandardHelpOptions = true,
         description = "Derives random cells of every table again from their successors, and compares reference values.")
 public final class VerifyCommand implements Callable<Integer> {
     private static final int FAULTS_SHOWN = 20;
