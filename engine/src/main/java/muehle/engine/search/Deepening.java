@@ -18,7 +18,7 @@ final class Deepening implements Player {
     private static final int OPENING_HAND = 7;
 
     /** A mill that is passed over for no clear gain looks like a fault. */
-    private static final int TASTE_FOR_MILLS = 60;
+    private static final int TASTE_FOR_MILLS = 90;
 
     /** The search sees a draw only in the third occurrence; this steers the side ahead away from the second. */
     private static final int DISTASTE_FOR_REPEATING = 3 * LOT;
