@@ -1,11 +1,11 @@
 package muehle.engine.search;
 
-import java.util.ArrayList;
 import java.util.List;
 import muehle.engine.rules.Bits;
 import muehle.engine.rules.Board;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Position;
+import muehle.engine.rules.Rules;
 import muehle.engine.rules.Turn;
 import muehle.engine.rules.TurnCodes;
 
@@ -20,16 +20,9 @@ final class AlphaBeta {
     private final Transpositions table = new Transpositions();
     private final TurnOrder order = new TurnOrder();
     private final int[] turns = new int[MAX_PLY * TurnCodes.MAX_TURNS];
+    private final Lines lines = new Lines(MAX_PLY);
 
-    /** Row {@code ply} holds the best line from that ply on, ended by a 0. */
-    private final int[] lines = new int[MAX_PLY * MAX_PLY];
-
-    /** The mover's and the other's stones in each position of the game and the line searched; see {@link #root}. */
-    private int[] path = new int[0];
-
-    /** How many positions of the path come before the root. */
-    private int root;
-
+    private Trail trail = new Trail(Game.start(Rules.STANDARD), 0);
     private Position position = Position.START;
     private boolean flying;
     private int drawAfter;
@@ -47,13 +40,7 @@ final class AlphaBeta {
         flying = game.rules().flying();
         drawAfter = game.rules().drawAfter();
         unplaced = position.whiteInHand() + position.blackInHand();
-        List<Position> past = game.repeatablePositions();
-        root = past.size() - 1;
-        path = new int[2 * (root + MAX_PLY)];
-        for (int i = 0; i <= root; i++) {
-            path[2 * i] = past.get(i).own();
-            path[2 * i + 1] = past.get(i).other();
-        }
+        trail = new Trail(game, MAX_PLY);
         table.forget();
         order.forget();
     }
@@ -72,12 +59,7 @@ final class AlphaBeta {
 
     /** The turn whose exact score was asked last, with the expected play after it. */
     List<Turn> line(Turn first) {
-        List<Turn> line = new ArrayList<>();
-        line.add(first);
-        for (int i = MAX_PLY; lines[i] != 0; i++) {
-            line.add(TurnCodes.decode(lines[i]));
-        }
-        return line;
+        return lines.after(first);
     }
 
     /**
@@ -85,7 +67,7 @@ final class AlphaBeta {
      * bound if at least beta, and meaningless once the budget is spent.
      */
     private int search(int own, int other, int quiet, int ply, int depth, int alpha, int beta) {
-        lines[ply * MAX_PLY] = 0;
+        lines.clear(ply);
         if (!budget.allowsNode()) {
             return 0;
         }
@@ -98,7 +80,7 @@ final class AlphaBeta {
         if (stones < 3 || (!anywhere && (Board.neighbours(own) & empty) == 0)) {
             return ply - Score.MATE;
         }
-        if (quiet >= drawAfter || repeats(own, other, quiet, ply)) {
+        if (quiet >= drawAfter || trail.repeats(own, other, quiet, ply)) {
             return 0;
         }
         // 2. The horizon.
@@ -155,7 +137,7 @@ final class AlphaBeta {
                 best = score;
                 bestTurn = turn;
                 if (score > alpha && score < beta) {
-                    extendLine(ply, turn);
+                    lines.extend(ply, turn);
                 }
             }
         }
@@ -169,36 +151,8 @@ final class AlphaBeta {
         return best;
     }
 
-    /**
-     * Adds a position to the path and tells whether it is a draw by repetition. Coming back to one of the search
-     * itself counts at once: whoever chose that can choose it again.
-     */
-    private boolean repeats(int own, int other, int quiet, int ply) {
-        int now = root + ply;
-        path[2 * now] = own;
-        path[2 * now + 1] = other;
-        boolean seen = false;
-        for (int then = now - 4; then >= 0 && then >= now - quiet; then -= 2) {
-            if (path[2 * then] == own && path[2 * then + 1] == other) {
-                if (seen || then > root) {
-                    return true;
-                }
-                seen = true;
-            }
-        }
-        return false;
-    }
-
     /** Scores fade as the draw limit nears, so that the side ahead makes progress. */
     static int fade(int score, int quiet, int drawAfter) {
         return score - score * quiet / drawAfter / 2;
-    }
-
-    private void extendLine(int ply, int turn) {
-        int to = ply * MAX_PLY;
-        lines[to] = turn;
-        for (int from = to + MAX_PLY; lines[to] != 0; from++) {
-            lines[++to] = lines[from];
-        }
     }
 }

@@ -1,7 +1,7 @@
 package muehle.engine.search;
 
 /** Counts one search's nodes and time against its limits. */
-final class Budget {
+public final class Budget {
     private static final int NODES_PER_CLOCK_READING = 1024;
 
     private final Clock clock;
@@ -11,19 +11,19 @@ final class Budget {
     private boolean binding;
     private boolean spent;
 
-    Budget(Clock clock, Limits limits) {
+    public Budget(Clock clock, Limits limits) {
         this.clock = clock;
         this.limits = limits;
         this.start = clock.millis();
     }
 
     /** Lets the limits count from now on. The first depth is free, so that there always is a turn to play. */
-    void bind() {
+    public void bind() {
         binding = true;
     }
 
     /** Counts a node, unless a limit is reached. */
-    boolean allowsNode() {
+    public boolean allowsNode() {
         if (binding && (nodes >= limits.nodes() || ((nodes & NODES_PER_CLOCK_READING - 1) == 0 && isLate()))) {
             spent = true;
             return false;
@@ -32,15 +32,15 @@ final class Budget {
         return true;
     }
 
-    boolean isSpent() {
+    public boolean isSpent() {
         return spent;
     }
 
-    int nodes() {
+    public int nodes() {
         return nodes;
     }
 
-    int millis() {
+    public int millis() {
         return (int) (clock.millis() - start);
     }
 

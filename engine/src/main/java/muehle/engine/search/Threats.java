@@ -3,7 +3,7 @@ package muehle.engine.search;
 import muehle.engine.rules.Board;
 
 /** Mills that are about to close. */
-final class Threats {
+public final class Threats {
     private Threats() {}
 
     /**
@@ -11,7 +11,7 @@ final class Threats {
      *
      * @param anywhere whether the player places or flies, and so needs no stone next to the point
      */
-    static int of(int stones, int empty, boolean anywhere) {
+    public static int of(int stones, int empty, boolean anywhere) {
         int gaps = Board.millClosers(stones) & empty;
         if (anywhere) {
             return gaps;
@@ -22,5 +22,15 @@ final class Threats {
             threats |= Board.millClosers(stones ^ stone) & Board.neighbours(stone);
         }
         return threats & empty;
+    }
+
+    /** The points on which a mill can be closed by sliding a stone out of another. */
+    public static int ofRunningMills(int stones, int empty) {
+        int points = 0;
+        for (int rest = Board.inMills(stones); rest != 0; rest &= rest - 1) {
+            int stone = rest & -rest;
+            points |= Board.millClosers(stones ^ stone) & Board.neighbours(stone);
+        }
+        return points & empty;
     }
 }

@@ -9,9 +9,9 @@ package muehle.engine.search;
  *  | search | bound | depth  | turn  |
  * </pre>
  */
-final class Transpositions {
-    static final int AT_LEAST = 1;
-    static final int AT_MOST = 2;
+public final class Transpositions {
+    public static final int AT_LEAST = 1;
+    public static final int AT_MOST = 2;
 
     private static final int ENTRIES = 1 << 17;
 
@@ -19,7 +19,7 @@ final class Transpositions {
     private int search;
 
     /** Voids all entries: their scores depend on the rules and repetitions of the game that was searched. */
-    void forget() {
+    public void forget() {
         search++;
         if (search == 128) {
             entries = new int[entries.length];
@@ -27,34 +27,34 @@ final class Transpositions {
         }
     }
 
-    static int slot(int ownKey, int otherKey) {
+    public static int slot(int ownKey, int otherKey) {
         return 4 * (Dice.mix(ownKey ^ Dice.mix(otherKey)) & ENTRIES - 1);
     }
 
-    boolean holds(int slot, int ownKey, int otherKey) {
+    public boolean holds(int slot, int ownKey, int otherKey) {
         return entries[slot] == ownKey && entries[slot + 1] == otherKey && entries[slot + 3] >> 24 == search;
     }
 
-    int turn(int slot) {
+    public int turn(int slot) {
         return entries[slot + 3] & 0x7FFF;
     }
 
-    int score(int slot, int ply) {
+    public int score(int slot, int ply) {
         return shiftMate(entries[slot + 2], -ply);
     }
 
     /** Whether the entry answers a search of this depth that only asks if the score reaches {@code beta}. */
-    boolean decides(int slot, int depth, int beta, int ply) {
+    public boolean decides(int slot, int depth, int beta, int ply) {
         int rest = entries[slot + 3];
         return (rest >> 15 & 0x7F) >= depth && (rest >> 22 & (score(slot, ply) >= beta ? AT_LEAST : AT_MOST)) != 0;
     }
 
-    void claim(int slot, int ownKey, int otherKey) {
+    public void claim(int slot, int ownKey, int otherKey) {
         entries[slot] = ownKey;
         entries[slot + 1] = otherKey;
     }
 
-    void store(int slot, int turn, int depth, int bound, int score, int ply) {
+    public void store(int slot, int turn, int depth, int bound, int score, int ply) {
         entries[slot + 2] = shiftMate(score, ply);
         entries[slot + 3] = search << 24 | bound << 22 | depth << 15 | turn;
     }

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import muehle.engine.rules.TurnCodes;
 
 /** Guesses which turns are best, because alpha-beta prunes most when it tries those first. */
-final class TurnOrder {
+public final class TurnOrder {
     private static final int CODE_BITS = 15;
     private static final int CODE = (1 << CODE_BITS) - 1;
     private static final int FROM_AND_TO = 0x3FF;
@@ -20,7 +20,7 @@ final class TurnOrder {
     /** For each player and move, how much it has refuted so far. */
     private final int[] history = new int[2 * (FROM_AND_TO + 1)];
 
-    void forget() {
+    public void forget() {
         Arrays.fill(killers, 0);
         Arrays.fill(history, 0);
     }
@@ -30,7 +30,7 @@ final class TurnOrder {
      *
      * @param urgent the points where a stone blocks a mill, and the opposing stones that are about to make one
      */
-    void rank(int[] turns, int start, int end, int remembered, int urgent, int ply) {
+    public void rank(int[] turns, int start, int end, int remembered, int urgent, int ply) {
         for (int i = start; i < end; i++) {
             int turn = turns[i];
             int taken = TurnCodes.taken(turn);
@@ -44,7 +44,7 @@ final class TurnOrder {
     }
 
     /** Takes the best ranked turn out of those from {@code next} on. Most nodes need only one, so nothing is sorted. */
-    static int pick(int[] turns, int next, int end) {
+    public static int pick(int[] turns, int next, int end) {
         int best = next;
         for (int i = next + 1; i < end; i++) {
             if (turns[i] > turns[best]) {
@@ -56,7 +56,7 @@ final class TurnOrder {
         return turn & CODE;
     }
 
-    void reward(int turn, int depth, int ply) {
+    public void reward(int turn, int depth, int ply) {
         killers[ply] = turn;
         int index = historyIndex(turn, ply);
         history[index] += depth * depth;
