@@ -30,9 +30,9 @@ async function install() {
   await Promise.all(files.map((file, index) => cache.put(file, responses[index])));
 }
 
-/** A file of this very version, from an earlier cache if it has not changed. */
+/** A file of this very version; from an earlier cache if its fingerprint shows that it has not changed. */
 async function download(file) {
-  const kept = await cached(file);
+  const kept = file !== INDEX && (await cached(file));
   if (kept && (await isCurrent(file, kept))) {
     return kept;
   }
@@ -47,16 +47,12 @@ async function download(file) {
 async function isCurrent(file, response) {
   if (file === INDEX) {
     // Hosts like to add to pages, so this one is known by the files that it names.
-    const named = (await response.clone().text()).match(/assets\/[\w.-]+/g) || [];
-    return named.some((asset) => asset in FILES) && named.filter(isOurs).every((asset) => asset in FILES);
+    const named = (await response.clone().text()).match(/assets\/(page|style)\.\w+\.\w+/g);
+    return named !== null && named.every((asset) => asset in FILES);
   }
   const digest = await crypto.subtle.digest('SHA-256', await response.clone().arrayBuffer());
   const hex = Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('');
   return hex.startsWith(FILES[file]);
-}
-
-function isOurs(asset) {
-  return /^assets\/(page|style)\./.test(asset);
 }
 
 async function cached(file) {

@@ -140,6 +140,18 @@ public final class Tab {
         }
     }
 
+    /** Plays a turn against the computer, and waits until it has answered. */
+    public void playAndAwaitReply(String turn) {
+        String before = position();
+        play(turn);
+        String side = before.split(" ")[1];
+        await("the reply to " + turn, () -> {
+            String now = position();
+            return !now.equals(before) && now.split(" ")[1].equals(side);
+        });
+        awaitComputer();
+    }
+
     /** Waits until the computer is not thinking. */
     public void awaitComputer() {
         await("document.documentElement.dataset.thinking === 'false'");

@@ -1,0 +1,141 @@
+package muehle.site;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SiteTest {
+    private final SiteFiles statics = new SiteFiles();
+    private final SiteFiles bundles = new SiteFiles();
+
+    @BeforeEach
+    void smallSources() {
+        statics.put("index.html", "<head><!--HEAD--></head><body><!--SCRIPTS--></body>");
+        statics.put("manifest.webmanifest", "{}");
+        statics.put("icons/icon.svg", "<svg/>");
+        statics.put("i18n/en.json", "{\"language.name\": \"English\"}");
+        List.of("page.js", "classic.js", "full.js").forEach(bundle -> bundles.put(bundle, "/* " + bundle + " */"));
+    }
+
+    @Test
+    void aNewLanguageIsOneFileAndEnglishStaysFirst() {
+        statics.put("i18n/de.json", "{\"language.name\": \"Deutsch\"}");
+
+        assertTrue(asset("page").contains("languages:{\"en\":\"English\",\"de\":\"Deutsch\"}"));
+        assertTrue(asset("i18n-de").contains("Deutsch"));
+    }
+
+    @Test
+    void aBrokenCatalogueIsNamed() {
+        statics.put("i18n/tr.json", "{\"language.name\" \"Türkçe\"}");
+
+        assertRefused("static/i18n/tr.json is not a JSON object", this::site);
+    }
+
+    @Test
+    void styleSheetsAreJoinedInOrderAndKeepTheirMeaning() {
+        statics.put("css/b.css", "a :hover , b > i {\n  content: \"/* a,  b */\"; /* it's gone */\n}");
+        statics.put("css/a.css", "@media (min-width: 1px) and (hover) { p { width: calc(1px + 2%); } }");
+
+        assertEquals(
+                "@media (min-width:1px) and (hover){p{width:calc(1px + 2%);}}\na :hover,b > i{content:\"/* a,  b */\";}",
+                asset("style"));
+    }
+
+    @Test
+    void packedDataComesInPiecesThatJoinUpAgain() {
+        byte[] data = noise(400_000);
+
+        List<String> scripts = Asset.binary("data/x.gz", data).scripts();
+
+        assertEquals(3, scripts.size());
+        String base64 = scripts.stream().map(script -> script.split("\"")[3]).collect(Collectors.joining());
+        assertArrayEquals(data, Base64.getDecoder().decode(base64));
+    }
+
+    @Test
+    void anyChangeGivesANewServiceWorkerAndNoChangeTheSameOne() {
+        String before = site().files().text("sw.js");
+        assertEquals(before, site().files().text("sw.js"));
+
+        statics.put("icons/icon.svg", "<svg></svg>");
+
+        assertNotEquals(before, site().files().text("sw.js"));
+    }
+
+    @Test
+    void noTextCanEndAScriptOfTheOneFilePage() {
+        statics.put("i18n/en.json", "{\"language.name\": \"</SCRIPT><!--<script>\"}");
+
+        String page = site().files().text("muehle.html");
+
+        assertFalse(page.contains("</SCRIPT") || page.contains("<!--"), page);
+    }
+
+    @Test
+    void theLinkPreviewHasAnAbsoluteAddressOnceThatIsKnown() {
+        Site published = new Site(new Sources(statics, bundles, ""), "https://example.org/muehle");
+
+        assertTrue(published.files().text("index.html").contains("\"https://example.org/muehle/icons/preview.png\""));
+    }
+
+    @Test
+    void whatLoadsLaterDoesNotCountForAFirstGame() {
+        statics.put("data/master.bin.gz", noise(1_000_000));
+        site().weights().check();
+
+        bundles.put("classic.js", Base64.getEncoder().encodeToString(noise(Weights.FIRST_GAME_LIMIT)));
+
+        assertRefused("a first game weighs", () -> site().weights().check());
+    }
+
+    @Test
+    void theWholeSiteHasALimitToo() {
+        statics.put("data/master.bin.gz", noise(Weights.SITE_LIMIT));
+
+        assertRefused("the site weighs", () -> site().weights().check());
+    }
+
+    @Test
+    void aRebuildLeavesNoFileOfTheEarlierBuild(@TempDir Path target) throws IOException {
+        site().files().replace(target.resolve("dist"));
+        bundles.put("page.js", "/* newer */");
+
+        site().files().replace(target.resolve("dist"));
+
+        assertEquals(site().files().names(), SiteFiles.read(target.resolve("dist")).names());
+    }
+
+    private Site site() {
+        return new Site(new Sources(statics, bundles, ""), "");
+    }
+
+    private String asset(String stem) {
+        SiteFiles files = site().files();
+        return files.text(files.under("assets/" + stem + ".").get(0));
+    }
+
+    private static void assertRefused(String start, Runnable build) {
+        String message = assertThrows(IllegalStateException.class, build::run).getMessage();
+        assertTrue(message.startsWith(start), message);
+    }
+
+    private static byte[] noise(int length) {
+        byte[] bytes = new byte[length];
+        new Random(1).nextBytes(bytes);
+        return bytes;
+    }
+}
