@@ -34,7 +34,7 @@ public final class App {
         records = new Records(store);
         fullEngine = new EngineClient(platform.engines(), Engines.Kind.FULL, scheduler);
         EngineClient classicEngine = new EngineClient(platform.engines(), Engines.Kind.CLASSIC, scheduler);
-        Computer computer = new Computer(classicEngine, fullEngine, scheduler, dice, platform.pauseMillis());
+        Computer computer = new Computer(classicEngine, fullEngine, scheduler, platform.pauseMillis());
         play = new Play(store, settings, records, computer, dice);
         links = new Links(platform, store, settings, play, notices);
     }

@@ -47,8 +47,8 @@ public final class Links {
         } catch (InputException wrong) {
             refuse(wrong);
             if (!opened) {
-                embedded = link.get("embed").equals("1");
-                follow(new Link().with("embed", embedded ? "1" : "").with("lang", knownLanguage(link)), true);
+                String embed = link.get("embed").equals("1") ? "1" : "";
+                follow(new Link().with("embed", embed).with("lang", knownLanguage(link)), true);
             }
         }
         opened = true;
@@ -76,6 +76,13 @@ public final class Links {
     /** Whether the player has an unfinished game of their own behind the link's. */
     public boolean hidesOwnGame() {
         return visiting && !platform.framed() && ownGame.read().has("id") && Match.read(ownGame.read()).isUnderWay();
+    }
+
+    /** Saves a link's game once more, after the tab has lost it. */
+    public void keepAgain() {
+        if (visiting) {
+            keepInTab(play.match().toJson());
+        }
     }
 
     void dataReplaced() {

@@ -200,7 +200,6 @@ public final class EngineClient {
             switch (failure) {
                 case MISSING -> giveUp(kind == Engines.Kind.FULL ? "engine.dataMissing" : "engine.missing");
                 case DAMAGED -> giveUp("engine.dataDamaged");
-                case UNSUPPORTED -> giveUp("engine.unsupported");
                 case CRASHED -> died();
             }
         }

@@ -1,37 +1,34 @@
 package muehle.app.play;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import muehle.app.engine.Commands;
 import muehle.app.engine.EngineClient;
 import muehle.app.engine.Reply;
 import muehle.app.port.Scheduler;
 import muehle.app.text.Phrase;
 import muehle.engine.notation.Words;
+import muehle.engine.protocol.GameText;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Turn;
-import muehle.engine.search.Dice;
 import org.jspecify.annotations.Nullable;
 
 /** Gets the computer's turns from the right engine. Only the latest question is ever answered. */
 public final class Computer {
     private static final int LOADED = 100;
-    private static final int SEEDS = 1_000_000_000;
 
     private final EngineClient classic;
     private final EngineClient full;
     private final Scheduler scheduler;
-    private final Dice dice;
     private final int pauseMillis;
     private @Nullable Question question;
     private Phrase trouble = Phrase.NONE;
 
     /** A computer that answers no sooner than {@code pauseMillis}, so that the player's stone lands first. */
-    public Computer(EngineClient classic, EngineClient full, Scheduler scheduler, Dice dice, int pauseMillis) {
+    public Computer(EngineClient classic, EngineClient full, Scheduler scheduler, int pauseMillis) {
         this.classic = classic;
         this.full = full;
         this.scheduler = scheduler;
-        this.dice = dice;
         this.pauseMillis = pauseMillis;
     }
 
@@ -47,8 +44,9 @@ public final class Computer {
         stop();
         Question asked = new Question(game, onTurn, onNews);
         question = asked;
-        List<String> lines = Commands.about(
-                game, Commands.option("Level", level.key()), Commands.option("Seed", dice.below(SEEDS)), "go");
+        List<String> lines = new ArrayList<>(GameText.lines(game));
+        lines.add("setoption name Level value " + level.key());
+        lines.add("go");
         asked.cancel = engineFor(level).request(lines, "bestmove", asked);
     }
 

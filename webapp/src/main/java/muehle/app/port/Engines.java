@@ -22,8 +22,6 @@ public interface Engines {
         MISSING,
         /** Its data was loaded but is not whole. */
         DAMAGED,
-        /** This browser cannot unpack its data. */
-        UNSUPPORTED,
         /** It died while running; a new one may work. */
         CRASHED
     }

@@ -1,0 +1,25 @@
+package muehle.browser.board;
+
+import muehle.browser.dom.El;
+import muehle.browser.dom.Ui;
+import muehle.engine.notation.Words;
+
+/** The sheet of the keys. */
+public final class KeySheet {
+    private KeySheet() {}
+
+    public static void open(Ui ui) {
+        El keys = El.of("dl", "keys");
+        for (String key : Words.split("tab arrows enter escape")) {
+            row(keys, ui.text("kbd", "keys." + key + ".name"), ui.text("dd", "keys." + key));
+        }
+        for (String key : Words.split("T P L M U R H ?")) {
+            row(keys, El.of("kbd").text(key), ui.text("dd", "keys." + key));
+        }
+        ui.dialog("nav.keys").add(ui.text("p", "keys.intro"), keys, ui.text("p", "keys.typed").attr("tabindex", "0")).open();
+    }
+
+    private static void row(El keys, El name, El meaning) {
+        keys.add(El.of("dt").add(name), meaning);
+    }
+}

@@ -1,0 +1,59 @@
+package muehle.browser.board;
+
+import java.util.ArrayList;
+import java.util.List;
+import muehle.browser.dom.El;
+import muehle.browser.dom.Ui;
+import muehle.engine.rules.Game;
+import muehle.engine.rules.Side;
+import muehle.engine.rules.Turn;
+import org.teavm.jso.browser.Window;
+
+/** A game's turns in numbered pairs. Only the rows that differ from the last showing are made anew. */
+public final class MoveList {
+    private final El list = El.of("ol");
+    private final El empty;
+    private final El scroller;
+    private final List<El> rows = new ArrayList<>();
+    private List<String> shown = new ArrayList<>();
+
+    public MoveList(Ui ui) {
+        empty = ui.text("p", "moves.none");
+        scroller = El.div("moves", list, empty)
+                .attr("role", "group")
+                .attr("tabindex", "0")
+                .attr("aria-label", ui.texts().get("moves.label"));
+    }
+
+    public El element() {
+        return scroller;
+    }
+
+    public void show(Game game) {
+        List<String> cells = new ArrayList<>();
+        if (game.length() > 0 && game.startPosition().side() == Side.BLACK) {
+            cells.add("…");
+        }
+        for (Turn turn : game.turns()) {
+            cells.add(turn.toString());
+        }
+        int same = 0;
+        while (same < cells.size() && same < shown.size() && cells.get(same).equals(shown.get(same))) {
+            same++;
+        }
+        if (same == cells.size() && same == shown.size()) {
+            return;
+        }
+        while (rows.size() > same / 2) {
+            rows.remove(rows.size() - 1).remove();
+        }
+        for (int cell = 2 * rows.size(); cell < cells.size(); cell += 2) {
+            El row = El.of("li").add(El.of("span").text(cells.get(cell) + " "));
+            rows.add(cell + 1 < cells.size() ? row.add(El.of("span").text(cells.get(cell + 1) + " ")) : row);
+            list.add(row);
+        }
+        shown = cells;
+        empty.shown(cells.isEmpty());
+        Window.requestAnimationFrame(time -> scroller.node().setScrollTop(scroller.node().getScrollHeight()));
+    }
+}

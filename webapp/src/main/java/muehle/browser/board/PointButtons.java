@@ -1,0 +1,65 @@
+package muehle.browser.board;
+
+import java.util.function.IntConsumer;
+import muehle.app.board.Narrator;
+import muehle.app.board.Scene;
+import muehle.app.board.Steps;
+import muehle.app.text.Texts;
+import muehle.browser.dom.El;
+import muehle.engine.rules.Board;
+import org.teavm.jso.dom.events.MouseEvent;
+
+/** The 24 buttons over the canvas: the tap targets, and the board that keyboards and screen readers meet. */
+final class PointButtons {
+    private final El group = El.div("points").attr("role", "group").attr("aria-describedby", "board-keys");
+    private final El[] buttons = new El[Board.POINTS];
+
+    /** The one button that the Tab key stops at. */
+    private int current = Board.inReadingOrder(0);
+
+    PointButtons(Drag drag, IntConsumer onTap) {
+        for (int index = 0; index < Board.POINTS; index++) {
+            int point = Board.inReadingOrder(index);
+            El button = El.of("button")
+                    .attr("type", "button")
+                    .attr("data-point", Board.name(point))
+                    .attr("tabindex", index == 0 ? "0" : "-1")
+                    .style("--x", "" + Geometry.x(point))
+                    .style("--y", "" + Geometry.y(point))
+                    .on("focus", event -> makeCurrent(point))
+                    .on("click", (MouseEvent event) -> {
+                        if (!drag.caused(event)) {
+                            onTap.accept(point);
+                        }
+                    });
+            drag.watch(button, point);
+            buttons[point] = button;
+            group.add(button);
+        }
+    }
+
+    El element() {
+        return group;
+    }
+
+    void show(Scene scene, Texts texts) {
+        group.attr("aria-label", texts.get("board.label")).flag("placing", scene.placing());
+        for (int point = 0; point < Board.POINTS; point++) {
+            buttons[point]
+                    .attr("data-stone", Narrator.key(scene.stones().ownerOf(point)))
+                    .attr("data-mark", scene.markAt(point).key())
+                    .attr("aria-label", texts.say(Narrator.point(scene, point)));
+        }
+    }
+
+    /** Moves the focus along a line; with no direction, back to the board. */
+    void step(int right, int up) {
+        buttons[Steps.along(current, right, up)].focus();
+    }
+
+    private void makeCurrent(int point) {
+        buttons[current].attr("tabindex", "-1");
+        buttons[point].attr("tabindex", "0");
+        current = point;
+    }
+}

@@ -1,0 +1,2 @@
+/** The board with all that surrounds it: canvas, buttons, seats, status and sound. */
+package muehle.browser.board;

@@ -1,0 +1,122 @@
+package muehle.browser.dom;
+
+import java.util.function.Consumer;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.typedarrays.Int8Array;
+
+/** Files to and from the player's device. */
+public final class Files {
+    private static final int DOWNLOAD_START_MILLIS = 30_000;
+
+    private Files() {}
+
+    /** Offers a text as a file in UTF-8. */
+    public static void download(String name, String type, String text) {
+        String address = blobAddress(text, type);
+        El.of("a").attr("href", address).attr("download", name).node().click();
+        Window.setTimeout(() -> revoke(address), DOWNLOAD_START_MILLIS);
+    }
+
+    /**
+     * A hidden file input; click its {@link El#node} to let the player choose.
+     *
+     * @param mostBytes one byte more than this is read at most, so that a huge file is refused at once
+     * @param onBytes gets no bytes if the file cannot be read
+     */
+    public static El chooser(int mostBytes, Consumer<byte[]> onBytes) {
+        El input = El.of("input").attr("type", "file").shown(false);
+        return input.on("change", event -> {
+            read(chosenFile(input.node()), mostBytes, onBytes);
+            input.value("");
+        });
+    }
+
+    /** Takes files that are dropped on an element, in the manner of {@link #chooser}. */
+    public static void onDrop(El target, int mostBytes, Consumer<byte[]> onBytes) {
+        target.on("dragover", Event::preventDefault).on("drop", event -> {
+            JSObject file = droppedFile(event);
+            if (file != null) {
+                event.preventDefault();
+                read(file, mostBytes, onBytes);
+            }
+        });
+    }
+
+    /** Decodes UTF-8, without a byte-order mark. */
+    public static String utf8(byte[] bytes) {
+        return decode(Int8Array.copyFromJavaArray(bytes));
+    }
+
+    /** Puts a text on the clipboard, and says whether that worked. */
+    public static void copy(String text, Consumer<Boolean> done) {
+        writeClipboard(text, worked -> done.accept(worked || copyBySelection(text)));
+    }
+
+    /** The old way, for plain http and for frames that may not use the clipboard. */
+    private static boolean copyBySelection(String text) {
+        El before = El.focused();
+        HTMLElement dialog = HTMLDocument.current().querySelector("dialog[open]");
+        El field = El.of("textarea", "unseen").value(text);
+        new El(dialog != null ? dialog : HTMLDocument.current().getBody()).add(field);
+        boolean worked = copySelected(field.node());
+        field.remove();
+        before.focusInPlace();
+        return worked;
+    }
+
+    private static void read(JSObject file, int mostBytes, Consumer<byte[]> onBytes) {
+        if (file != null) {
+            readStart(file, mostBytes + 1, bytes -> onBytes.accept(bytes.copyToJavaArray()));
+        }
+    }
+
+    @JSFunctor
+    private interface Bytes extends JSObject {
+        void accept(Int8Array bytes);
+    }
+
+    @JSFunctor
+    private interface Outcome extends JSObject {
+        void accept(boolean worked);
+    }
+
+    @JSBody(
+            params = {"text", "type"},
+            script = "return URL.createObjectURL(new Blob([text], {type: type}));")
+    private static native String blobAddress(String text, String type);
+
+    @JSBody(params = "address", script = "URL.revokeObjectURL(address);")
+    private static native void revoke(String address);
+
+    @JSBody(params = "input", script = "return input.files[0] || null;")
+    private static native JSObject chosenFile(HTMLElement input);
+
+    @JSBody(params = "event", script = "return event.dataTransfer.files[0] || null;")
+    private static native JSObject droppedFile(Event event);
+
+    @JSBody(
+            params = {"file", "length", "done"},
+            script = "var reader = new FileReader();"
+                    + "reader.onloadend = function() { done(new Int8Array(reader.result || 0)); };"
+                    + "reader.readAsArrayBuffer(file.slice(0, length));")
+    private static native void readStart(JSObject file, int length, Bytes done);
+
+    @JSBody(params = "bytes", script = "return new TextDecoder().decode(bytes);")
+    private static native String decode(Int8Array bytes);
+
+    @JSBody(
+            params = {"text", "done"},
+            script = "if (!navigator.clipboard) { done(false); return; }"
+                    + "navigator.clipboard.writeText(text)"
+                    + ".then(function() { done(true); }, function() { done(false); });")
+    private static native void writeClipboard(String text, Outcome done);
+
+    @JSBody(params = "field", script = "field.select(); return document.execCommand('copy');")
+    private static native boolean copySelected(HTMLElement field);
+}

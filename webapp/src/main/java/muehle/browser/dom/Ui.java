@@ -1,0 +1,103 @@
+package muehle.browser.dom;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import muehle.app.text.Phrase;
+import muehle.app.text.Texts;
+
+/** Controls with translated labels. */
+public final class Ui {
+    private final Texts texts;
+
+    public Ui(Texts texts) {
+        this.texts = texts;
+    }
+
+    public Texts texts() {
+        return texts;
+    }
+
+    /** An element that holds a catalogue's text. */
+    public El text(String tag, String key, Object... arguments) {
+        return El.of(tag).text(texts.get(key, arguments));
+    }
+
+    /** A button; the classes {@code primary}, {@code danger} and {@code quiet} change its weight. */
+    public El button(String key, Runnable action) {
+        return bareButton("button", action).text(texts.get(key));
+    }
+
+    /** A button with an icon above a short label, for the row of actions beside the board. */
+    public El action(String key, String icon, Runnable action) {
+        return bareButton("button action", action)
+                .attr("title", texts.get(key))
+                .add(El.icon(icon), text("span", key));
+    }
+
+    /** A button that shows only an icon. */
+    public El iconButton(String key, String icon, Runnable action) {
+        return bareButton("button quiet square", action)
+                .attr("aria-label", texts.get(key))
+                .attr("title", texts.get(key))
+                .add(El.icon(icon));
+    }
+
+    /** A switch; keep its {@code aria-checked} up to date if something else can change the value. */
+    public El toggle(String key, boolean on, Consumer<Boolean> onChange) {
+        El toggle = El.of("button", "switch", text("span", key), El.of("i"));
+        return toggle.attr("type", "button").attr("role", "switch").attr("aria-checked", on).onClick(() -> {
+            boolean next = !toggle.attr("aria-checked").equals("true");
+            toggle.attr("aria-checked", next);
+            onChange.accept(next);
+        });
+    }
+
+    /** A row of buttons of which one is pressed, each labelled by the key {@code prefix + value}. */
+    public Choice choice(String key, String prefix, List<String> values, Consumer<String> onPick) {
+        El group = El.div("choice").attr("role", "group").attr("aria-label", texts.get(key));
+        List<El> buttons = new ArrayList<>();
+        for (String value : values) {
+            El button = bareButton("", () -> onPick.accept(value))
+                    .attr("data-value", value)
+                    .add(text("span", prefix + value));
+            buttons.add(button);
+            group.add(button);
+        }
+        return new Choice(group, buttons);
+    }
+
+    /** A drop-down list; set its {@link El#value}. */
+    public El select(String key, List<String> values, Function<String, String> label, Consumer<String> onPick) {
+        El select = El.of("select").attr("aria-label", texts.get(key));
+        for (String value : values) {
+            select.add(El.of("option").attr("value", value).text(label.apply(value)));
+        }
+        return select.on("change", event -> onPick.accept(select.value()));
+    }
+
+    /** A modal dialog with a title and a close button; add to it, then {@link Dialog#open} it. */
+    public Dialog dialog(String titleKey) {
+        return new Dialog(this, titleKey);
+    }
+
+    /** Asks before something that loses data. */
+    public void confirm(String titleKey, Phrase question, String yesKey, Runnable yes) {
+        Dialog dialog = dialog(titleKey);
+        El cancel = button("dialog.cancel", dialog::close).attr("data-action", "cancel");
+        El agree = button(yesKey, () -> {
+            dialog.close();
+            yes.run();
+        });
+        dialog.add(El.of("p").attr("id", "dialog-question").text(texts.say(question)))
+                .add(El.div("buttons", cancel, agree.flag("primary", true).attr("data-action", "confirm")))
+                .open()
+                .attr("aria-describedby", "dialog-question");
+        cancel.focus();
+    }
+
+    private static El bareButton(String classes, Runnable action) {
+        return El.of("button", classes).attr("type", "button").onClick(action);
+    }
+}

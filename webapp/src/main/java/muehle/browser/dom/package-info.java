@@ -1,0 +1,2 @@
+/** Elements, controls, dialogs, files and the clipboard. */
+package muehle.browser.dom;

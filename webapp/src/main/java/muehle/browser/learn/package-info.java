@@ -1,0 +1,2 @@
+/** Lessons and puzzles. */
+package muehle.browser.learn;

@@ -1,0 +1,2 @@
+/** The page, compiled by TeaVM; this package only wires its parts. */
+package muehle.browser;

@@ -1,0 +1,49 @@
+package muehle.browser.platform;
+
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.dom.events.Event;
+
+/** Facts about the browser and the page's place in it. */
+public final class Browser {
+    private Browser() {}
+
+    /** The page's address without its {@code #} part. */
+    @JSBody(script = "return location.href.split('#')[0];")
+    public static native String address();
+
+    @JSBody(script = "return window.parent !== window;")
+    public static native boolean isFramed();
+
+    @JSBody(script = "return document.hasFocus();")
+    public static native boolean hasFocus();
+
+    @JSBody(script = "return matchMedia('(prefers-reduced-motion: reduce)').matches;")
+    public static native boolean prefersStillness();
+
+    /** The player's language tags, best first, in lower case and joined by spaces. */
+    @JSBody(script = "return (navigator.languages || []).concat(navigator.language).join(' ').toLowerCase();")
+    public static native String languages();
+
+    /** A count's plural category in a language. */
+    @JSBody(
+            params = {"language", "count"},
+            script = "return window.Intl && Intl.PluralRules ? new Intl.PluralRules(language).select(count)"
+                    + " : count === 1 ? 'one' : 'other';")
+    public static native String pluralForm(String language, int count);
+
+    /** The local date, in days since 1970. */
+    @JSBody(script = "var now = new Date(); return Math.floor((now - now.getTimezoneOffset() * 6e4) / 864e5);")
+    public static native int today();
+
+    @JSBody(script = "return Math.random() * 4294967296 | 0;")
+    public static native int randomSeed();
+
+    /** The data of a message from the parent window; null for anyone else's. */
+    @JSBody(params = "event", script = "return event.source === window.parent ? event.data : null;")
+    public static native JSObject dataFromParent(Event event);
+
+    /** Any site may embed the game, so the message goes to whichever does. */
+    @JSBody(params = "message", script = "window.parent.postMessage(message, '*');")
+    public static native void postToParent(JSObject message);
+}

@@ -1,0 +1,40 @@
+package muehle.browser.screens;
+
+import muehle.browser.board.KeySheet;
+import muehle.browser.dom.El;
+import muehle.browser.dom.Ui;
+import muehle.browser.shell.Screen;
+import muehle.engine.notation.Words;
+
+/** The rules, the levels, tips and privacy. A topic has as many items as the catalogue gives it. */
+public final class HelpScreen implements Screen {
+    private final Ui ui;
+
+    public HelpScreen(Ui ui) {
+        this.ui = ui;
+    }
+
+    @Override
+    public El build() {
+        El sheet = El.div("sheet help", ui.text("h2", "help.title"), ui.text("p", "help.intro").flag("lead", true));
+        for (String topic : Words.split("rules controls levels tips slips privacy")) {
+            El items = El.of(topic.equals("rules") ? "ol" : "ul", "card");
+            if (topic.equals("levels")) {
+                for (String level : Words.split("easy medium hard master")) {
+                    items.add(item(ui.text("b", "opponent." + level), ui.texts().get("level." + level)));
+                }
+            }
+            for (int number = 1; ui.texts().has("help." + topic + "." + number); number++) {
+                String key = "help." + topic + "." + number;
+                El name = ui.texts().has(key + ".name") ? ui.text("b", key + ".name") : El.of("span");
+                items.add(item(name, ui.texts().get(key)));
+            }
+            sheet.add(ui.text("h3", "help." + topic), items);
+        }
+        return sheet.add(ui.button("nav.keys", () -> KeySheet.open(ui)));
+    }
+
+    private static El item(El name, String text) {
+        return El.of("li").add(name, El.of("span").text(" " + text));
+    }
+}

@@ -1,0 +1,2 @@
+/** Play, record, settings and help. */
+package muehle.browser.screens;

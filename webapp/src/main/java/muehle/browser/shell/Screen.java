@@ -1,0 +1,15 @@
+package muehle.browser.shell;
+
+import muehle.browser.dom.El;
+
+/** What fills the page below the navigation. */
+public interface Screen {
+    /**
+     * Makes the screen's elements: the mounted stage, or a {@code div} of class {@code sheet} that begins with an
+     * {@code h2}. It is called again when the language changes, so state belongs in fields or a controller.
+     */
+    El build();
+
+    /** Another screen takes over: cancel requests and timers. */
+    default void close() {}
+}
