@@ -75,7 +75,10 @@ public final class Links {
 
     /** Whether the player has an unfinished game of their own behind the link's. */
     public boolean hidesOwnGame() {
-        return visiting && !platform.framed() && ownGame.read().has("id") && Match.read(ownGame.read()).isUnderWay();
+        return visiting
+                && !platform.framed()
+                && ownGame.read().has("id")
+                && Match.read(ownGame.read()).isUnderWay();
     }
 
     /** Saves a link's game once more, after the tab has lost it. */

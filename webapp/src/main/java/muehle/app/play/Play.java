@@ -182,10 +182,15 @@ public final class Play implements BoardController {
         hint = turn;
         if (turn != null) {
             input.cancel();
-            match.assist();
-            saver.accept(match.toJson());
+            assist();
         }
         changed();
+    }
+
+    /** Makes this a game with hints, as when it is looked at with the engine before it is over. */
+    public void assist() {
+        match.assist();
+        saver.accept(match.toJson());
     }
 
     public Match match() {

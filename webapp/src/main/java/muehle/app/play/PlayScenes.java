@@ -16,7 +16,10 @@ final class PlayScenes {
     static Scene describe(Match match, TurnInput input, Computer computer) {
         Scene scene = input.scene().result(match.result()).thinking(computer.isThinking());
         if (match.opponent().isComputer()) {
-            scene.seats(match.side(), Phrase.of("seat.you"), Phrase.of("seat.computer", match.opponent().label()));
+            scene.seats(
+                    match.side(),
+                    Phrase.of("seat.you"),
+                    Phrase.of("seat.computer", match.opponent().label()));
         }
         if (match.isOver()) {
             return ending(match, scene);
@@ -36,7 +39,8 @@ final class PlayScenes {
                 ? Prompts.ending(match.game())
                 : Phrase.of("end.resigned", Narrator.colour(winner.opponent()));
         if (!match.opponent().isComputer()) {
-            return scene.headline(Phrase.of("status.wins", Narrator.colour(winner))).sentence(why, Tone.GOOD);
+            return scene.headline(Phrase.of("status.wins", Narrator.colour(winner)))
+                    .sentence(why, Tone.GOOD);
         }
         return winner == match.side()
                 ? scene.headline(Phrase.of("status.youWin")).sentence(why, Tone.GOOD)

@@ -23,7 +23,9 @@ public final class Settings {
     /** The value in force. A stored value that this version does not know reads as the default. */
     public String get(Setting setting) {
         String value = (overrides.has(setting.key()) ? overrides : stored.read()).text(setting.key());
-        boolean known = setting == Setting.LANGUAGE ? !value.isEmpty() : setting.choices().contains(value);
+        boolean known = setting == Setting.LANGUAGE
+                ? !value.isEmpty()
+                : setting.choices().contains(value);
         return known ? value : setting.choices().get(0);
     }
 

@@ -64,7 +64,9 @@ public final class Texts {
     /** A missing key shows as itself, which is ugly and therefore gets noticed. */
     private String template(Phrase phrase) {
         String key = phrase.key();
-        if (has(key + ".other") && !phrase.arguments().isEmpty() && phrase.arguments().get(0) instanceof Integer n) {
+        if (has(key + ".other")
+                && !phrase.arguments().isEmpty()
+                && phrase.arguments().get(0) instanceof Integer n) {
             String form = key + "." + pluralForm.apply(n);
             return catalogue.text(has(form) ? form : key + ".other");
         }

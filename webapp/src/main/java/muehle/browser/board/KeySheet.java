@@ -16,7 +16,12 @@ public final class KeySheet {
         for (String key : Words.split("T P L M U R H ?")) {
             row(keys, El.of("kbd").text(key), ui.text("dd", "keys." + key));
         }
-        ui.dialog("nav.keys").add(ui.text("p", "keys.intro"), keys, ui.text("p", "keys.typed").attr("tabindex", "0")).open();
+        ui.dialog("nav.keys")
+                .add(
+                        ui.text("p", "keys.intro"),
+                        keys,
+                        ui.text("p", "keys.typed").attr("tabindex", "0"))
+                .open();
     }
 
     private static void row(El keys, El name, El meaning) {

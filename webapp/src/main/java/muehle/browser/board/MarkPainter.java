@@ -23,6 +23,7 @@ final class MarkPainter {
     private static final String EDGE = "#fffaf0a0";
     private static final String TRACE = "#33200f";
     private static final int RING = STONE_RADIUS + 7;
+    private static final int SHOULDER = 27;
 
     private final Pen pen;
 
@@ -100,13 +101,21 @@ final class MarkPainter {
         }
         int x = x(note.point());
         int y = y(note.point());
-        pen.disc(x, y, 24, PALE);
-        if (note.solid()) {
-            pen.disc(x, y, 22, colour);
-        } else {
-            pen.dashedRing(x, y, 22, 9, 3.5, colour);
+        int radius = onStone ? 17 : 22;
+        if (note.towards() != Turn.NONE) {
+            x += (RING + radius - 2) * Integer.signum(x(note.towards()) - x);
+            y += (RING + radius - 2) * Integer.signum(y(note.towards()) - y);
+        } else if (onStone) {
+            x += SHOULDER;
+            y -= SHOULDER;
         }
-        pen.text(note.label(), x, y + 1, note.label().length() > 1 ? 20 : 30, note.solid() ? PALE : colour);
+        pen.disc(x, y, radius + 2, PALE);
+        if (note.solid()) {
+            pen.disc(x, y, radius, colour);
+        } else {
+            pen.dashedRing(x, y, radius, 8, 3.5, colour);
+        }
+        pen.text(note.label(), x, y + 1, radius + (note.label().length() > 1 ? 2 : 9), note.solid() ? PALE : colour);
     }
 
     void arrow(Arrow arrow) {

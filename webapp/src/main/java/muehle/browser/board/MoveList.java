@@ -54,6 +54,7 @@ public final class MoveList {
         }
         shown = cells;
         empty.shown(cells.isEmpty());
-        Window.requestAnimationFrame(time -> scroller.node().setScrollTop(scroller.node().getScrollHeight()));
+        Window.requestAnimationFrame(
+                time -> scroller.node().setScrollTop(scroller.node().getScrollHeight()));
     }
 }

@@ -24,7 +24,8 @@ final class Seat {
 
     void show(Scene scene, Side side, Texts texts) {
         Game game = scene.game();
-        boolean toMove = game != null && game.position().side() == side && scene.result().equals("*");
+        boolean toMove =
+                game != null && game.position().side() == side && scene.result().equals("*");
         row.attr("data-side", Narrator.key(side)).flag("to-move", toMove).flag("thinking", toMove && scene.thinking());
         name.text(texts.say(scene.name(side)));
         fill(hand, "seat.hand", side, scene.stones().inHand(side), texts);

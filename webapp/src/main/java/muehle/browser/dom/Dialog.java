@@ -46,7 +46,8 @@ public final class Dialog {
         opener = El.focused();
         El page = new El(HTMLDocument.current().getBody()).add(frame);
         if (!showModal(frame.node())) {
-            page.add(shade, frame.attr("role", "dialog").attr("aria-modal", true).attr("open", "open"));
+            page.add(
+                    shade, frame.attr("role", "dialog").attr("aria-modal", true).attr("open", "open"));
             closer.focus();
         }
         return frame;

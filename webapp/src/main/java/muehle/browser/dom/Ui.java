@@ -31,9 +31,7 @@ public final class Ui {
 
     /** A button with an icon above a short label, for the row of actions beside the board. */
     public El action(String key, String icon, Runnable action) {
-        return bareButton("button action", action)
-                .attr("title", texts.get(key))
-                .add(El.icon(icon), text("span", key));
+        return bareButton("button action", action).attr("title", texts.get(key)).add(El.icon(icon), text("span", key));
     }
 
     /** A button that shows only an icon. */
@@ -47,11 +45,14 @@ public final class Ui {
     /** A switch; keep its {@code aria-checked} up to date if something else can change the value. */
     public El toggle(String key, boolean on, Consumer<Boolean> onChange) {
         El toggle = El.of("button", "switch", text("span", key), El.of("i"));
-        return toggle.attr("type", "button").attr("role", "switch").attr("aria-checked", on).onClick(() -> {
-            boolean next = !toggle.attr("aria-checked").equals("true");
-            toggle.attr("aria-checked", next);
-            onChange.accept(next);
-        });
+        return toggle.attr("type", "button")
+                .attr("role", "switch")
+                .attr("aria-checked", on)
+                .onClick(() -> {
+                    boolean next = !toggle.attr("aria-checked").equals("true");
+                    toggle.attr("aria-checked", next);
+                    onChange.accept(next);
+                });
     }
 
     /** A row of buttons of which one is pressed, each labelled by the key {@code prefix + value}. */

@@ -20,7 +20,8 @@ public final class EmbedDialog {
         Link link = match.linkTo(Game.from(game.rules(), game.position()))
                 .with("lang", ui.texts().language())
                 .with("embed", "1");
-        String snippet = "<iframe src=\"" + escape(shell.address(link)) + "\" title=\"" + escape(ui.texts().get("title"))
+        String snippet = "<iframe src=\"" + escape(shell.address(link)) + "\" title=\""
+                + escape(ui.texts().get("title"))
                 + "\" width=\"420\" height=\"600\" style=\"border:0;max-width:100%\" sandbox=\"allow-scripts\"></iframe>";
         El field = El.of("textarea", "code")
                 .attr("readonly", "readonly")
@@ -30,10 +31,13 @@ public final class EmbedDialog {
         El outcome = El.of("p", "note").attr("aria-live", "polite");
         El copy = ui.button(
                 "copy.action",
-                () -> Files.copy(snippet, worked -> outcome.text(ui.texts().get(worked ? "copy.done" : "copy.failed"))));
+                () -> Files.copy(
+                        snippet, worked -> outcome.text(ui.texts().get(worked ? "copy.done" : "copy.failed"))));
         ui.dialog("nav.embed")
                 .add(ui.text("p", shell.address(link).startsWith("http") ? "embed.about" : "embed.aboutLocal"))
-                .add(field, El.div("buttons", outcome, copy.flag("primary", true).attr("data-action", "copy")))
+                .add(
+                        field,
+                        El.div("buttons", outcome, copy.flag("primary", true).attr("data-action", "copy")))
                 .open();
     }
 

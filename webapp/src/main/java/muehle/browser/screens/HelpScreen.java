@@ -16,7 +16,10 @@ public final class HelpScreen implements Screen {
 
     @Override
     public El build() {
-        El sheet = El.div("sheet help", ui.text("h2", "help.title"), ui.text("p", "help.intro").flag("lead", true));
+        El sheet = El.div(
+                "sheet help",
+                ui.text("h2", "help.title"),
+                ui.text("p", "help.intro").flag("lead", true));
         for (String topic : Words.split("rules controls levels tips slips privacy")) {
             El items = El.of(topic.equals("rules") ? "ol" : "ul", "card");
             if (topic.equals("levels")) {

@@ -79,9 +79,13 @@ public final class PlayScreen implements Screen {
         private final El handOver = onward("stalled.hard", "hand-over", () -> play.retryWith(Opponent.HARD));
         private final El stalled = El.div(
                 "buttons onward",
-                onward("stalled.retry", "retry", () -> play.retryWith(play.match().opponent())),
+                onward(
+                        "stalled.retry",
+                        "retry",
+                        () -> play.retryWith(play.match().opponent())),
                 handOver.flag("primary", true));
-        private final El ownGame = ui.button("link.ownGame", () -> Window.current().getLocation().setHash(""));
+        private final El ownGame =
+                ui.button("link.ownGame", () -> Window.current().getLocation().setHash(""));
         private final SetupCard setup = new SetupCard(shell);
         private final MoveList moves = new MoveList(ui);
         private final El offer = El.div("offer", extras.buildOffer());

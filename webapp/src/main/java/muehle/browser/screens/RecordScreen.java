@@ -34,7 +34,8 @@ public final class RecordScreen implements Screen {
                 cards.add(card(level, standing));
             }
         }
-        El reset = ui.button("record.reset", this::askToReset).flag("danger", true).attr("data-action", "reset");
+        El reset =
+                ui.button("record.reset", this::askToReset).flag("danger", true).attr("data-action", "reset");
         return El.div(
                 "sheet",
                 ui.text("h2", "nav.record"),
@@ -46,16 +47,21 @@ public final class RecordScreen implements Screen {
     private El card(Opponent level, Standing standing) {
         Tally tally = standing.unaided();
         El card = El.of("section", "card standing").attr("data-level", level.key());
-        card.add(El.div("standing-head", ui.text("h3", "opponent." + level.key()), ui.text("span", "record.games", tally.games())));
+        card.add(El.div(
+                "standing-head",
+                ui.text("h3", "opponent." + level.key()),
+                ui.text("span", "record.games", tally.games())));
         card.add(El.of(
                 "dl",
                 "figures",
                 figure("wins", tally.wins()),
                 figure("draws", tally.draws()),
                 figure("losses", tally.losses())));
-        card.add(El.div("shares", share("wins", tally.wins()), share("draws", tally.draws()), share("losses", tally.losses())));
+        card.add(El.div(
+                "shares", share("wins", tally.wins()), share("draws", tally.draws()), share("losses", tally.losses())));
         if (tally.games() > 0) {
-            card.add(recent(standing.recent()), ui.text("p", "record.streak", standing.streak(), standing.bestStreak()));
+            card.add(
+                    recent(standing.recent()), ui.text("p", "record.streak", standing.streak(), standing.bestStreak()));
         } else {
             card.add(ui.text("p", "level." + level.key()));
         }

@@ -1,7 +1,7 @@
 package muehle.browser.screens;
 
-import java.util.LinkedHashMap;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import muehle.app.App;
 import muehle.app.json.Json;
@@ -93,7 +93,8 @@ public final class SettingsScreen implements Screen {
     }
 
     private El toggle(Setting setting) {
-        El toggle = ui.toggle("setting." + setting.key(), settings.isOn(setting), on -> set(setting, on ? "on" : "off"));
+        El toggle =
+                ui.toggle("setting." + setting.key(), settings.isOn(setting), on -> set(setting, on ? "on" : "off"));
         return El.div("row", toggle.attr("data-setting", setting.key()));
     }
 
@@ -127,11 +128,15 @@ public final class SettingsScreen implements Screen {
                 throw new InputException("data.tooLarge", "it is larger than 5 MB");
             }
             Json data = app.store().checkImport(Files.utf8(file));
-            ui.confirm("data.import", Phrase.of("data.question"), "data.replace", () -> orRefuse(() -> {
-                app.importData(data);
-                shell.show("settings", this);
-                shell.notices().brief(Phrase.of("data.imported"));
-            }));
+            ui.confirm(
+                    "data.import",
+                    Phrase.of("data.question"),
+                    "data.replace",
+                    () -> orRefuse(() -> {
+                        app.importData(data);
+                        shell.show("settings", this);
+                        shell.notices().brief(Phrase.of("data.imported"));
+                    }));
         });
     }
 

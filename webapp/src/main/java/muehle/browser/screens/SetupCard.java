@@ -33,8 +33,8 @@ final class SetupCard {
         Ui ui = shell.ui();
         List<String> names = Setting.OPPONENT.choices();
         opponents = ui.choice("setting.opponent", "opponent.", names, this::pickOpponent);
-        opponentList = ui.select(
-                "setting.opponent", names, name -> ui.texts().get("opponent." + name), this::pickOpponent);
+        opponentList =
+                ui.select("setting.opponent", names, name -> ui.texts().get("opponent." + name), this::pickOpponent);
         sides = ui.choice(
                 "setting.side",
                 "side.",

@@ -21,7 +21,6 @@ public final class Appearance {
     private String wanted = "";
     private boolean drawn;
 
-    
     public Appearance(Shell shell, Runnable onFirstDraw) {
         this.shell = shell;
         this.settings = shell.app().settings();
@@ -49,7 +48,8 @@ public final class Appearance {
         El.root()
                 .attr("data-theme", theme.equals("auto") ? "" : theme)
                 .attr("data-embed", shell.app().links().isEmbedded() ? "1" : "");
-        String language = Texts.choose(Words.split(settings.get(Setting.LANGUAGE) + " " + Browser.languages()), languages);
+        String language =
+                Texts.choose(Words.split(settings.get(Setting.LANGUAGE) + " " + Browser.languages()), languages);
         if (!language.equals(wanted)) {
             wanted = language;
             load(language);
@@ -59,11 +59,15 @@ public final class Appearance {
 
     private void load(String language) {
         String asked = wanted;
-        shell.resources().load("i18n/" + language, text -> {
-            if (asked.equals(wanted)) {
-                use(language, text);
-            }
-        }, () -> fail(language));
+        shell.resources()
+                .load(
+                        "i18n/" + language,
+                        text -> {
+                            if (asked.equals(wanted)) {
+                                use(language, text);
+                            }
+                        },
+                        () -> fail(language));
     }
 
     private void use(String language, String text) {

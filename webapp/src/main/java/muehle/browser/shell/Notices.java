@@ -50,7 +50,8 @@ public final class Notices {
         region.set();
         for (Phrase message : open) {
             // An embedded board is not expected to remember anything.
-            if (!message.key().startsWith("store.") || El.root().attr("data-embed").isEmpty()) {
+            if (!message.key().startsWith("store.")
+                    || El.root().attr("data-embed").isEmpty()) {
                 El text = El.of("p").text(ui.texts().say(message));
                 region.add(El.div("notice", text, ui.iconButton("dialog.close", Icons.CLOSE, () -> close(message))));
             }
