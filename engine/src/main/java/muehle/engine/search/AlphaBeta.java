@@ -10,11 +10,11 @@ import muehle.engine.rules.Turn;
 import muehle.engine.rules.TurnCodes;
 
 /** The tree search below the root: principal-variation alpha-beta on ints, with no allocation. */
-final class AlphaBeta {
-    static final int MAX_DEPTH = 48;
+public final class AlphaBeta {
+    public static final int MAX_DEPTH = 48;
 
     /** Beyond the depth only captures are followed, and a game has at most 13. */
-    static final int MAX_PLY = MAX_DEPTH + 16;
+    public static final int MAX_PLY = MAX_DEPTH + 16;
 
     private final boolean followsCaptures;
     private final Transpositions table = new Transpositions();
@@ -30,11 +30,11 @@ final class AlphaBeta {
     private Budget budget = new Budget(() -> 0, Limits.LEVEL_DEFAULT);
 
     /** With {@code followsCaptures}, a line does not end while a mill can be closed. */
-    AlphaBeta(boolean followsCaptures) {
+    public AlphaBeta(boolean followsCaptures) {
         this.followsCaptures = followsCaptures;
     }
 
-    void begin(Game game, Budget newBudget) {
+    public void begin(Game game, Budget newBudget) {
         budget = newBudget;
         position = game.position();
         flying = game.rules().flying();
@@ -46,7 +46,7 @@ final class AlphaBeta {
     }
 
     /** The score of a turn at the root: exact if above {@code floor}, and otherwise an upper bound. */
-    int score(Turn turn, int depth, int floor) {
+    public int score(Turn turn, int depth, int floor) {
         Position next = position.after(turn);
         if (floor > -Score.MATE) {
             int bound = -search(next.own(), next.other(), next.quiet(), 1, depth - 1, -floor - 1, -floor);
