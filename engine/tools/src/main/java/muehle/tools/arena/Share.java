@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** A measured share with its 95% interval. */
-record Share(double mean, double low, double high) {
+public record Share(double mean, double low, double high) {
     private static final double Z = 1.96;
 
     /**
@@ -22,7 +22,7 @@ record Share(double mean, double low, double high) {
         return new Share(mean, Math.max(0, centre - reach), Math.min(1, centre + reach));
     }
 
-    static Share of(long hits, int count) {
+    public static Share of(long hits, int count) {
         return of(IntStream.range(0, count).mapToObj(i -> i < hits ? 1.0 : 0.0).toList());
     }
 

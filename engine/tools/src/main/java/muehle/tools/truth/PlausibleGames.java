@@ -32,14 +32,22 @@ public final class PlausibleGames {
         careless = ClassicLevels.easy(dice);
     }
 
+    /** One more game, played to its end. */
+    public Game nextGame() {
+        Game game = Game.start(oracle.rules());
+        while (!game.outcome().isOver()) {
+            game = game.play(turn(game));
+        }
+        return game;
+    }
+
     /** The positions of one more game in which a player had to move, each with its quiet count set to 0. */
     public List<Position> next() {
         List<Position> positions = new ArrayList<>();
-        Game game = Game.start(oracle.rules());
-        while (!game.outcome().isOver()) {
-            Position at = game.position();
+        Position at = Position.START;
+        for (Turn turn : nextGame().turns()) {
             positions.add(new Position(at.white(), at.black(), at.side(), at.whiteInHand(), at.blackInHand(), 0));
-            game = game.play(turn(game));
+            at = at.after(turn);
         }
         return positions;
     }
