@@ -31,7 +31,7 @@ public final class HostedSite {
     private final HttpServer server;
     private final List<String> requests = new CopyOnWriteArrayList<>();
 
-    HostedSite(Path temporary) throws IOException {
+    public HostedSite(Path temporary) throws IOException {
         root = temporary.resolve("a folder");
         folder = root.resolve(PATH.substring(1));
         Files.createDirectories(folder.getParent());

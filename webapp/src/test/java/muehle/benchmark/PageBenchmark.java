@@ -1,0 +1,110 @@
+package muehle.benchmark;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import muehle.engine.notation.PositionText;
+import muehle.engine.rules.Rules;
+import muehle.engine.rules.Turn;
+import muehle.harness.BrowserCase;
+import muehle.harness.Hosting;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The page on a slow phone: 390 by 844 at three device pixels, with Chromium's CPU throttled four times. */
+class PageBenchmark extends BrowserCase {
+    private static final int LOADS = 5;
+    private static final int MOST_TURNS = 25;
+
+    private static final String PROBES = """
+            window.probe = {playable: 0, longTasks: [], draws: 0};
+            new MutationObserver(() => probe.playable ||= performance.now())
+                .observe(document, {subtree: true, attributeFilter: ['data-position']});
+            new PerformanceObserver(list => probe.longTasks.push(...list.getEntries())).observe({type: 'longtask'});
+            const count = (owner, name) => {
+              const original = owner[name];
+              owner[name] = function(...values) { probe.draws++; return original.apply(this, values); };
+            };
+            count(window, 'requestAnimationFrame');
+            ['clearRect', 'drawImage'].forEach(name => count(CanvasRenderingContext2D.prototype, name));""";
+
+    @BeforeEach
+    void slowPhone() {
+        tab.devTools(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", 390, "height", 844, "deviceScaleFactor", 3, "mobile", true));
+        tab.devTools("Emulation.setCPUThrottlingRate", Map.of("rate", 4));
+        tab.runBeforeEachPage(PROBES);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"SUB_PATH", "FILE", "ONE_FILE"})
+    void playableWithinASecond(Hosting hosting) {
+        // Every load is then a first visit: the server forbids caching, and no copy is kept.
+        tab.runBeforeEachPage("delete Navigator.prototype.serviceWorker;");
+        List<Long> millis = new ArrayList<>();
+        for (int load = 0; load < LOADS; load++) {
+            tab.open(hosting, "");
+            millis.add(tab.run("return Math.round(probe.playable);"));
+        }
+
+        long median = millis.stream().sorted().toList().get(LOADS / 2);
+        System.out.println(hosting + ": playable after " + median + " ms, the median of " + millis);
+        assertTrue(median <= 1000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hard", "master"})
+    void noLongTaskInPlayAndNoDrawingWhileIdle(String level) {
+        tab.open(Hosting.SUB_PATH, "side=white&opponent=" + level);
+        pause(1000);
+        tab.run("probe.longTasks = [];");
+
+        Random random = new Random(1);
+        int turns = 0;
+        for (; turns < MOST_TURNS && tab.result().equals("*"); turns++) {
+            List<Turn> legal = PositionText.parse(tab.position()).turns(Rules.STANDARD);
+            String before = tab.position();
+            for (String point : legal.get(random.nextInt(legal.size())).toString().split("[-x]")) {
+                touch(point);
+            }
+            tab.await("document.documentElement.dataset.position !== '" + before + "'");
+            tab.awaitComputer();
+        }
+        pause(4000);
+        List<Long> longTasks = tab.run("return probe.longTasks.map(task => Math.round(task.duration));");
+        long drawsInPlay = tab.run("const draws = probe.draws; probe.draws = 0; return draws;");
+        pause(3000);
+        long idleDraws = tab.run("return probe.draws + document.getAnimations()"
+                + ".filter(animation => animation.playState === 'running').length;");
+
+        System.out.println(level + ", " + turns + " turns, result " + tab.result() + ": tasks over 50 ms " + longTasks
+                + "; drawing calls in play " + drawsInPlay + ", in three idle seconds " + idleDraws);
+        assertTrue(drawsInPlay > 0, "the probe sees drawing");
+        assertEquals(List.of(), longTasks);
+        assertEquals(0, idleDraws);
+    }
+
+    /** WebDriver's own click runs scripts in the page, which would count as the page's tasks. */
+    private void touch(String point) {
+        List<Number> centre = tab.run(
+                "const box = document.querySelector(arguments[0]).getBoundingClientRect();"
+                        + " return [box.x + box.width / 2, box.y + box.height / 2];",
+                "[data-point=" + point + "]");
+        for (String type : List.of("mousePressed", "mouseReleased")) {
+            tab.devTools(
+                    "Input.dispatchMouseEvent",
+                    Map.of("type", type, "x", centre.get(0), "y", centre.get(1), "button", "left", "clickCount", 1));
+        }
+    }
+
+    private void pause(int millis) {
+        tab.run("return new Promise(resolve => setTimeout(resolve, arguments[0]));", millis);
+    }
+}

@@ -1,0 +1,90 @@
+package muehle.browser.load;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.file.Files;
+import muehle.harness.BrowserCase;
+import muehle.harness.Damage;
+import muehle.harness.Hosting;
+import muehle.harness.Project;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The computer plays wherever the page runs, and whatever becomes of its worker or its data. */
+class EngineLoadingIT extends BrowserCase {
+    /** Keeps every worker in {@code workers}, and counts the turns that they answer in {@code workerTurns}. */
+    private static final String WATCH_WORKERS = """
+            window.workers = [];
+            window.workerTurns = 0;
+            window.Worker = class extends Worker {
+              constructor(address) {
+                super(address);
+                workers.push(this);
+                this.addEventListener('message', event => { if (/^bestmove/.test(event.data)) workerTurns++; });
+              }
+            };""";
+
+    @ParameterizedTest
+    @EnumSource
+    @Tag(FIREFOX)
+    void bothEnginesThinkInRealWorkers(Hosting hosting) {
+        tab.runBeforeEachPage(WATCH_WORKERS);
+        for (String level : new String[] {"medium", "master"}) {
+            tab.open(hosting, "side=white&opponent=" + level);
+            tab.playAndAwaitReply("d2");
+
+            assertEquals(1, tab.<Long>run("return workerTurns;"), level);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "window.Worker = undefined;",
+                "window.Worker = class extends Worker { constructor() { super(URL.createObjectURL(new Blob(['('])));} };"
+            })
+    void whereNoWorkerStartsMasterThinksInThePage(String sabotage) {
+        tab.runBeforeEachPage(sabotage);
+        tab.open(Hosting.FILE, "opponent=master&side=white");
+
+        tab.playAndAwaitReply("d2");
+    }
+
+    @Test
+    void aWorkerThatDiesIsReplacedByAnother() {
+        tab.runBeforeEachPage(WATCH_WORKERS);
+        tab.open(Hosting.FILE, "opponent=easy&side=white");
+        tab.playAndAwaitReply("d2");
+
+        tab.run("workers[0].terminate(); workers[0].dispatchEvent(new ErrorEvent('error'));");
+        tab.playAndAwaitReply(tab.find("[data-stone=empty]").getDomAttribute("data-point"));
+
+        assertEquals("2 workers, 2 turns", tab.run("return `${workers.length} workers, ${workerTurns} turns`;"));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void badDataIsExplainedAndTheClassicLevelsStillPlay(Damage damage) throws IOException {
+        damage.applyTo(site.assets("data-master"));
+        String message = english(damage == Damage.DELETED ? "engine.dataMissing" : "engine.dataDamaged");
+
+        tab.open(Hosting.FILE, "opponent=master&side=black");
+        tab.await(message, () -> tab.find("body").getText().contains(message));
+
+        tab.open(Hosting.FILE, "opponent=medium&side=white");
+        tab.playAndAwaitReply("d2");
+        // The browser itself logs a script that is missing or cut short.
+        assertFalse(tab.takeConsoleErrors().stream().anyMatch(error -> !error.contains("data-master")));
+    }
+
+    private static String english(String key) throws IOException {
+        String catalogue = Files.readString(Project.ROOT.resolve("static/i18n/en.json"));
+        return JsonParser.parseString(catalogue).getAsJsonObject().get(key).getAsString();
+    }
+}
