@@ -2,6 +2,7 @@ package muehle.engine.analysis;
 
 import static muehle.engine.search.Assessment.CERTAIN;
 
+import java.util.List;
 import muehle.engine.rules.Game;
 import muehle.engine.search.Assessment;
 
@@ -15,8 +16,21 @@ public record Chances(int win, int loss, boolean proven) {
         return new Chances(assessment.win(), assessment.loss(), assessment.proven());
     }
 
+    /** The chances of a player with these turns, best first. They are proven only if no turn can be better. */
+    public static Chances ofBest(List<Assessment> turns) {
+        if (turns.isEmpty()) {
+            return new Chances(0, CERTAIN, true);
+        }
+        Assessment best = turns.get(0);
+        boolean proven = best.proven();
+        for (Assessment other : turns) {
+            proven &= other.proven() || best.win() == CERTAIN;
+        }
+        return new Chances(best.win(), best.loss(), proven);
+    }
+
     /** The chances of the side to move in a game that is over. */
-    public static Chances atEnd(Game game) {
+    static Chances atEnd(Game game) {
         boolean wins = game.outcome().winner() == game.position().side();
         return new Chances(wins ? CERTAIN : 0, wins || game.outcome().isDraw() ? 0 : CERTAIN, true);
     }

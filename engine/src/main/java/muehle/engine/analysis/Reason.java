@@ -7,7 +7,7 @@ import muehle.engine.rules.Position;
 import muehle.engine.rules.Rules;
 import muehle.engine.rules.Side;
 import muehle.engine.rules.Turn;
-import muehle.engine.rules.TurnCodes;
+import muehle.engine.search.Threats;
 
 /** What a turn does, read off the board and not from any estimate. The most telling come first. */
 enum Reason {
@@ -77,30 +77,11 @@ enum Reason {
 
     /** The points on which a player would close a mill if it were their turn. */
     private static int threats(Position position, Side side, Rules rules) {
-        int[] codes = new int[TurnCodes.MAX_TURNS];
-        int count = TurnCodes.generate(
-                position.stones(side),
-                position.stones(side.opponent()),
-                position.inHand(side),
-                rules.flying(),
-                codes,
-                0);
-        int points = 0;
-        for (int i = 0; i < count; i++) {
-            points |= TurnCodes.taken(codes[i]) == 0 ? 0 : TurnCodes.moved(codes[i]) & position.empty();
-        }
-        return points;
+        return Threats.of(position.stones(side), position.empty(), !slides(position, side, rules));
     }
 
-    /** The points on which a player can close a mill by sliding a stone out of another. */
     private static int runningMills(Position position, Side side) {
-        int stones = position.stones(side);
-        int points = 0;
-        for (int rest = position.inHand(side) > 0 ? 0 : Board.inMills(stones); rest != 0; rest &= rest - 1) {
-            int stone = rest & -rest;
-            points |= Board.neighbours(stone) & position.empty() & Board.millClosers(stones ^ stone);
-        }
-        return points;
+        return position.inHand(side) > 0 ? 0 : Threats.ofRunningMills(position.stones(side), position.empty());
     }
 
     private static int reach(Position position, Side side, Rules rules) {

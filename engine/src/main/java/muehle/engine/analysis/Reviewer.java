@@ -101,7 +101,7 @@ public final class Reviewer {
     private void backUp() {
         int last = turns.size();
         Game end = stages.get(last);
-        values[last] = end.outcome().isOver() ? Chances.atEnd(end) : bestExcept(last, List.of());
+        values[last] = end.outcome().isOver() ? Chances.atEnd(end) : Chances.ofBest(assessments.get(last));
         for (int i = last - 1; i >= 0; i--) {
             values[i] = played(i).or(alternative(i));
         }
@@ -118,26 +118,13 @@ public final class Reviewer {
     }
 
     private Chances alternative(int stage) {
-        return bestExcept(stage, List.of(turns.get(stage)));
+        return Chances.ofBest(others(stage));
     }
 
-    /** The chances of the best other turn, which are proven only if no turn can be better. */
-    private Chances bestExcept(int stage, List<Turn> excluded) {
-        List<Assessment> others = others(stage, excluded);
-        if (others.isEmpty()) {
-            return new Chances(0, CERTAIN, true);
-        }
-        Assessment best = others.get(0);
-        boolean proven = best.proven();
-        for (Assessment other : others) {
-            proven &= other.proven() || best.win() == CERTAIN;
-        }
-        return new Chances(best.win(), best.loss(), proven);
-    }
-
-    private List<Assessment> others(int stage, List<Turn> excluded) {
+    /** The turns that were not played, best first. */
+    private List<Assessment> others(int stage) {
         List<Assessment> others = new ArrayList<>(assessments.get(stage));
-        others.removeIf(assessment -> excluded.contains(assessment.turn()));
+        others.removeIf(assessment -> assessment.turn().equals(turns.get(stage)));
         return others;
     }
 
@@ -174,7 +161,7 @@ public final class Reviewer {
             if (grade == Grade.OK) {
                 verdicts.add(new Verdict(grade, false, List.of()));
             } else {
-                Assessment better = others(i, List.of(turns.get(i))).get(0);
+                Assessment better = others(i).get(0);
                 verdicts.add(new Verdict(grade, better.proven() && played(i).proven(), better.line()));
             }
         }

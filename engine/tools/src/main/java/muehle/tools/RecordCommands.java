@@ -2,6 +2,7 @@ package muehle.tools;
 
 import java.util.List;
 import muehle.tools.study.ReplayCommand;
+import muehle.tools.study.ReviewCheckCommand;
 import muehle.tools.study.ReviewCommand;
 
 /** The subcommands that read and review game records. */
@@ -9,6 +10,6 @@ final class RecordCommands {
     private RecordCommands() {}
 
     static List<Class<?>> all() {
-        return List.of(ReplayCommand.class, ReviewCommand.class);
+        return List.of(ReplayCommand.class, ReviewCommand.class, ReviewCheckCommand.class);
     }
 }

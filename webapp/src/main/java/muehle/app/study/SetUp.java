@@ -1,0 +1,158 @@
+package muehle.app.study;
+
+import muehle.app.board.BoardController;
+import muehle.app.board.Narrator;
+import muehle.app.board.Prompts;
+import muehle.app.board.Scene;
+import muehle.app.board.Stones;
+import muehle.app.board.Tone;
+import muehle.app.board.TurnInput;
+import muehle.app.text.Phrase;
+import muehle.engine.record.RecordReader;
+import muehle.engine.rules.Game;
+import muehle.engine.rules.InputException;
+import muehle.engine.rules.Position;
+import muehle.engine.rules.Rules;
+import muehle.engine.rules.Side;
+import muehle.engine.rules.Turn;
+import org.jspecify.annotations.Nullable;
+
+/** Stones put on the board freely. They become a game only once they make a position in which one can go on. */
+public final class SetUp implements BoardController {
+    /** Never opened: a set-up has no turns. */
+    private final TurnInput input = new TurnInput(turn -> {});
+
+    private final int[] stones = new int[2];
+    private final int[] hands = new int[2];
+    private Side brush = Side.WHITE;
+    private Side side = Side.WHITE;
+    private Rules rules = Rules.STANDARD;
+    private Phrase refusal = Phrase.NONE;
+
+    SetUp() {}
+
+    /** Begins with a game's present position and rules. */
+    public void open(Game game) {
+        rules = game.rules();
+        load(game.position());
+    }
+
+    public void load(Position position) {
+        for (Side owner : Side.values()) {
+            stones[owner.ordinal()] = position.stones(owner);
+            setHand(owner, position.inHand(owner));
+        }
+        side = position.side();
+    }
+
+    /** Empties the board and both hands. */
+    public void clear() {
+        load(new Position(0, 0, side, 0, 0, 0));
+    }
+
+    /** The colour that a tap puts down. */
+    public Side brush() {
+        return brush;
+    }
+
+    public void setBrush(Side colour) {
+        brush = colour;
+    }
+
+    public Side side() {
+        return side;
+    }
+
+    public void setSide(Side toMove) {
+        side = toMove;
+        cancel();
+    }
+
+    public int hand(Side owner) {
+        return hands[owner.ordinal()];
+    }
+
+    public void setHand(Side owner, int count) {
+        hands[owner.ordinal()] = count;
+        cancel();
+    }
+
+    public boolean flying() {
+        return rules.flying();
+    }
+
+    public void setFlying(boolean flying) {
+        rules = new Rules(flying, rules.drawAfter());
+    }
+
+    /** Puts down a stone of the brush's colour, or lifts one that is there. */
+    @Override
+    public void tap(int point) {
+        int own = brush.ordinal();
+        stones[own] ^= 1 << point;
+        stones[1 - own] &= ~stones[own];
+        cancel();
+    }
+
+    /** Takes the name of a point as a tap on it, or a whole position. */
+    @Override
+    public void type(String text) {
+        try {
+            Game typed = RecordReader.read(text).get(0).open().game();
+            Turn only = typed.length() == 1 ? typed.lastTurn() : null;
+            if (only != null) {
+                tap(only.to());
+            } else {
+                load(typed.position());
+            }
+        } catch (InputException wrong) {
+            refusal = Phrase.of("refused.typed", Phrase.cause(wrong));
+        }
+    }
+
+    @Override
+    public void cancel() {
+        refusal = Phrase.NONE;
+    }
+
+    /** The game that begins here, or null if {@link #objection} has one. */
+    public @Nullable Game game() {
+        return objection().isNone() ? start() : null;
+    }
+
+    /** Why no game can begin here, as a sentence. */
+    public Phrase objection() {
+        try {
+            Game game = start();
+            for (Side owner : Side.values()) {
+                if (game.position().stonesLeft(owner) < 3) {
+                    return Phrase.of("setUp.tooFew", Narrator.colour(owner));
+                }
+            }
+            return Prompts.ending(game);
+        } catch (InputException illegal) {
+            return illegal.key().equals("position.hands")
+                    ? Phrase.of("setUp.hands")
+                    : Phrase.of("setUp.illegal", Phrase.cause(illegal));
+        }
+    }
+
+    @Override
+    public TurnInput input() {
+        return input;
+    }
+
+    @Override
+    public Scene scene() {
+        Phrase problem = refusal.isNone() ? objection() : refusal;
+        return new Scene(new Stones(stones[0], stones[1], hands[0], hands[1]))
+                .headline(Phrase.of("setUp.title"))
+                .sentence(
+                        problem.isNone() ? Phrase.of("setUp.legal") : problem,
+                        problem.isNone() ? Tone.NEUTRAL : Tone.BAD);
+    }
+
+    private Game start() {
+        return Game.from(rules, new Position(stones[0], stones[1], side, hands[0], hands[1], 0));
+    }
+}

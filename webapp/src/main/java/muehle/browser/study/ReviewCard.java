@@ -1,0 +1,122 @@
+package muehle.browser.study;
+
+import muehle.app.board.Narrator;
+import muehle.app.study.Analysis;
+import muehle.app.study.Reviewing;
+import muehle.app.study.Verdicts;
+import muehle.app.text.Phrase;
+import muehle.browser.dom.El;
+import muehle.browser.dom.Ui;
+import muehle.engine.analysis.Grade;
+import muehle.engine.analysis.Review;
+import muehle.engine.rules.Game;
+import muehle.engine.rules.Side;
+import org.jspecify.annotations.Nullable;
+
+/** The button that starts a review, then its progress, then its graph and sums. */
+final class ReviewCard {
+    private final StudyScreens screens;
+    private final Ui ui;
+    private final Analysis analysis;
+    private final El state = El.of("p", "note").attr("aria-live", "polite");
+    private final El progress = El.of("progress").attr("max", "100");
+
+    /** Starts and cancels, so that the focus stays on it. */
+    private final El button;
+
+    private final Graph graph;
+    private final El sums = El.div("sums");
+    private final El card;
+    private @Nullable Review drawn;
+
+    ReviewCard(StudyScreens screens) {
+        this.screens = screens;
+        ui = screens.ui;
+        analysis = screens.study.analysis();
+        graph = new Graph(ui.texts(), turns -> analysis.show(turns, false));
+        button = ui.button("review.start", () -> {
+            if (analysis.reviewing().isRunning()) {
+                analysis.cancelReview();
+            } else {
+                analysis.startReview();
+            }
+        });
+        progress.attr("aria-label", ui.texts().get("review.title"));
+        card = El.div("card review", El.div("review-state", state, progress), button, graph.element(), sums);
+    }
+
+    El element() {
+        return card;
+    }
+
+    void update() {
+        Reviewing reviewing = analysis.reviewing();
+        Review review = reviewing.review();
+        boolean running = reviewing.isRunning();
+        boolean buttonHadFocus = button.contains(El.focused());
+        card.shown(analysis.explorer().game().length() > 0)
+                .attr("data-review", running ? "running" : review == null ? "none" : "done");
+        state.text(ui.texts().say(reviewing.state()));
+        progress.shown(running).attr("value", "" + reviewing.percent());
+        button.text(ui.texts().get(running ? "dialog.cancel" : "review.start"))
+                .attr("data-action", running ? "cancel-review" : "review")
+                .flag("primary", !running)
+                .shown(review == null);
+        graph.element().shown(review != null);
+        sums.shown(review != null);
+        if (review == null) {
+            drawn = null;
+            return;
+        }
+        if (!isDrawn(review)) {
+            drawn = review;
+            graph.draw(review);
+            sum(review);
+            screens.shell.announcer().say(Phrase.of("review.done"));
+        }
+        int shown = analysis.explorer().shown().length();
+        graph.point(
+                review, analysis.explorer().isOnSideLine() ? analysis.explorer().fork() : shown);
+        if (buttonHadFocus) {
+            graph.element().focusInPlace();
+        }
+    }
+
+    private boolean isDrawn(Review review) {
+        return drawn != null && drawn.chances().equals(review.chances());
+    }
+
+    private void sum(Review review) {
+        Game game = analysis.explorer().game();
+        int[][] counts = new int[2][Grade.values().length];
+        int first = game.startPosition().side().ordinal();
+        for (int i = 0; i < game.length(); i++) {
+            counts[(first + i) % 2][review.verdicts().get(i).grade().ordinal()]++;
+        }
+        sums.set();
+        for (Side side : Side.values()) {
+            El row = El.of("p", "tally", El.of("i", "lamp").attr("data-side", Narrator.key(side)))
+                    .add(El.of("span", "unseen").text(ui.texts().say(Narrator.colour(side))));
+            for (Grade grade : new Grade[] {Grade.LOSING, Grade.MISSED_WIN, Grade.RISKY}) {
+                int count = counts[side.ordinal()][grade.ordinal()];
+                row.add(El.of(
+                        "span",
+                        count == 0 ? "none" : "",
+                        Graph.sign(ui.texts(), grade),
+                        El.of("span").text(" " + count)));
+            }
+            sums.add(row);
+        }
+        if (counts[0][0] + counts[1][0] == game.length()) {
+            sums.add(ui.text("p", "review.clean").flag("note", true));
+            return;
+        }
+        El buttons = El.div("buttons");
+        int decided = review.decidedAt();
+        if (decided > 0) {
+            buttons.add(screens.button("review.decided", "decided", () -> analysis.show(decided, false))
+                    .text(ui.texts().get("review.decided", Verdicts.lastTurn(game.upTo(decided)))));
+        }
+        sums.add(buttons.add(screens.button("review.next", "next-mistake", analysis::showNextMistake)));
+    }
+}

@@ -1,0 +1,145 @@
+package muehle.browser.study;
+
+import java.util.ArrayList;
+import java.util.List;
+import muehle.app.study.Analysis;
+import muehle.app.study.Explorer;
+import muehle.browser.dom.El;
+import muehle.browser.dom.Ui;
+import muehle.engine.analysis.Grade;
+import muehle.engine.analysis.Review;
+import muehle.engine.record.Pgn;
+import muehle.engine.rules.Game;
+import muehle.engine.rules.Side;
+import muehle.engine.rules.Turn;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** The game's turns with their grades, comments and side line. It is one tab stop; the arrow keys move within it. */
+final class TurnList {
+    private final Ui ui;
+    private final Analysis analysis;
+    private final El list;
+    private final List<El> gameButtons = new ArrayList<>();
+    private final List<El> sideButtons = new ArrayList<>();
+    private El current;
+    private @Nullable Game drawnGame;
+    private @Nullable Game drawnSideLine;
+    private boolean drawnGrades;
+
+    TurnList(Ui ui, Analysis analysis) {
+        this.ui = ui;
+        this.analysis = analysis;
+        list = El.div("moves turn-list")
+                .attr("role", "group")
+                .attr("aria-label", ui.texts().get("moves.label"));
+        current = list;
+    }
+
+    El element() {
+        return list;
+    }
+
+    void update() {
+        Explorer explorer = analysis.explorer();
+        Review review = analysis.reviewing().review();
+        boolean hadFocus = list.contains(El.focused());
+        Game sideLine = explorer.sideLine();
+        if (!explorer.game().equals(drawnGame)
+                || (sideLine == null ? drawnSideLine != null : !sideLine.equals(drawnSideLine))
+                || drawnGrades != (review != null)) {
+            drawnGame = explorer.game();
+            drawnSideLine = sideLine;
+            drawnGrades = review != null;
+            draw(explorer, review);
+        }
+        int shown = explorer.shown().length();
+        El next = list;
+        if (shown > 0) {
+            next = explorer.isOnSideLine() ? sideButtons.get(shown - explorer.fork() - 1) : gameButtons.get(shown - 1);
+        }
+        current.attr("aria-current", "").attr("tabindex", "-1");
+        next.attr("aria-current", shown > 0 ? "step" : "").attr("tabindex", "0");
+        if (!next.equals(current)) {
+            current = next;
+            Window.requestAnimationFrame(time -> reveal(list.node(), current.node()));
+        }
+        if (hadFocus) {
+            next.focusInPlace();
+        }
+    }
+
+    private void draw(Explorer explorer, @Nullable Review review) {
+        Side first = explorer.game().startPosition().side();
+        List<Turn> turns = explorer.game().turns();
+        gameButtons.clear();
+        list.set();
+        if (turns.isEmpty()) {
+            list.add(ui.text("p", "analysis.noTurns"));
+        }
+        boolean interrupted = true;
+        comment(0);
+        for (int i = 0; i < turns.size(); i++) {
+            boolean black = (first.ordinal() + i) % 2 == 1;
+            if (!black || interrupted) {
+                list.add(El.of("span", "number").text(Pgn.number(first, i)));
+            }
+            El button = button(turns.get(i).toString(), i + 1, false).flag("black", black);
+            if (review != null && review.verdicts().get(i).grade() != Grade.OK) {
+                button.add(Graph.sign(ui.texts(), review.verdicts().get(i).grade()));
+            }
+            gameButtons.add(button);
+            list.add(button);
+            interrupted = comment(i + 1);
+            interrupted |= i == explorer.fork() && sideLine(explorer, first);
+        }
+        if (explorer.fork() == turns.size()) {
+            sideLine(explorer, first);
+        }
+    }
+
+    private boolean comment(int turns) {
+        String comment = analysis.subject().record().comments().get(turns);
+        if (comment != null) {
+            list.add(El.of("p").text(comment));
+        }
+        return comment != null;
+    }
+
+    private boolean sideLine(Explorer explorer, Side first) {
+        Game line = explorer.sideLine();
+        if (line == null) {
+            return false;
+        }
+        El row = El.div("side-line")
+                .attr("role", "group")
+                .attr("aria-label", ui.texts().get("analysis.sideLine"));
+        List<Turn> turns = line.turns();
+        sideButtons.clear();
+        for (int i = explorer.fork(); i < turns.size(); i++) {
+            boolean numbered = i == explorer.fork() || (first.ordinal() + i) % 2 == 0;
+            El button = button((numbered ? Pgn.number(first, i) + " " : "") + turns.get(i), i + 1, true);
+            sideButtons.add(button);
+            row.add(button);
+        }
+        list.add(row);
+        return true;
+    }
+
+    private El button(String label, int turns, boolean aside) {
+        return El.of("button")
+                .attr("type", "button")
+                .attr("tabindex", "-1")
+                .text(label)
+                .onClick(() -> analysis.show(turns, aside));
+    }
+
+    /** Scrolls the list alone, never the page. */
+    @JSBody(
+            params = {"list", "item"},
+            script =
+                    "list.scrollTop = item === list ? 0 : item.offsetTop - (list.clientHeight - item.offsetHeight) / 2;")
+    private static native void reveal(HTMLElement list, HTMLElement item);
+}

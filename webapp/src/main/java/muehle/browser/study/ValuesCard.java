@@ -1,0 +1,78 @@
+package muehle.browser.study;
+
+import java.util.ArrayList;
+import java.util.List;
+import muehle.app.study.Analysis;
+import muehle.app.study.Verdicts;
+import muehle.browser.dom.El;
+import muehle.browser.dom.Ui;
+import muehle.engine.analysis.Chances;
+import muehle.engine.search.Assessment;
+
+/** Every legal turn with its value, best first, as a button that plays it. */
+final class ValuesCard {
+    private final Ui ui;
+    private final Analysis analysis;
+    private final El list = El.div("value-list").attr("role", "group").attr("tabindex", "0");
+    private final El legend;
+    private final El card;
+    private List<Assessment> drawn = new ArrayList<>();
+
+    ValuesCard(Ui ui, Analysis analysis) {
+        this.ui = ui;
+        this.analysis = analysis;
+        legend = ui.text("p", "analysis.legend").flag("note", true);
+        list.attr("aria-label", ui.texts().get("analysis.values"));
+        El toggle = ui.toggle("analysis.values", analysis.showsValues(), analysis::showValues);
+        card = El.div("card values", toggle.attr("data-action", "values"), list, legend);
+    }
+
+    El element() {
+        return card;
+    }
+
+    void update() {
+        legend.shown(analysis.showsValues());
+        list.shown(analysis.showsValues())
+                .attr("aria-busy", analysis.evaluation().isBusy());
+        List<Assessment> turns = analysis.evaluation().turns();
+        if (turns.equals(drawn)) {
+            return;
+        }
+        drawn = turns;
+        String focused = El.focused().attr("data-turn");
+        list.set();
+        El successor = list;
+        for (Assessment assessment : turns) {
+            El button = button(assessment);
+            list.add(button);
+            successor = button.attr("data-turn").equals(focused) ? button : successor;
+        }
+        if (!focused.isEmpty()) {
+            successor.focusInPlace();
+        }
+    }
+
+    private El button(Assessment assessment) {
+        Chances chances = Chances.of(assessment);
+        String turn = assessment.turn().toString();
+        String words = ui.texts().say(Verdicts.ofTurn(chances));
+        El badge = El.of("b", "value " + Verdicts.key(chances))
+                .flag("proven", chances.proven())
+                .text(Verdicts.sign(chances))
+                .attr("role", "img")
+                .attr("aria-label", words);
+        int likeliest = Math.max(chances.draw(), Math.max(chances.win(), chances.loss()));
+        String share = ui.texts().get("analysis.percent", Verdicts.percent(likeliest, false));
+        return El.of(
+                        "button",
+                        "",
+                        badge,
+                        El.of("span").text(turn + " "),
+                        El.of("small").text(chances.proven() ? "" : share))
+                .attr("type", "button")
+                .attr("data-turn", turn)
+                .attr("title", words)
+                .onClick(() -> analysis.play(assessment.turn()));
+    }
+}
