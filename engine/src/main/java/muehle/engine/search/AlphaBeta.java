@@ -22,7 +22,7 @@ public final class AlphaBeta {
     private final int[] turns = new int[MAX_PLY * TurnCodes.MAX_TURNS];
     private final Lines lines = new Lines(MAX_PLY);
 
-    private Trail trail = new Trail(Game.start(Rules.STANDARD), 0);
+    private Trail trail = new Trail(Game.start(Rules.STANDARD), MAX_PLY);
     private Position position = Position.START;
     private boolean flying;
     private int drawAfter;
