@@ -31,6 +31,7 @@ public final class Links {
     private boolean opened;
     private boolean visiting;
     private boolean embedded;
+    private boolean ownGameUnderWay;
 
     Links(Platform platform, Store store, Settings settings, Play play, Consumer<Phrase> notices) {
         this.platform = platform;
@@ -75,10 +76,7 @@ public final class Links {
 
     /** Whether the player has an unfinished game of their own behind the link's. */
     public boolean hidesOwnGame() {
-        return visiting
-                && !platform.framed()
-                && ownGame.read().has("id")
-                && Match.read(ownGame.read()).isUnderWay();
+        return visiting && ownGameUnderWay;
     }
 
     /** Saves a link's game once more, after the tab has lost it. */
@@ -96,20 +94,16 @@ public final class Links {
 
     private void follow(Link link, boolean isAddress) {
         // Everything is read before anything changes.
-        String language = link.choice("lang", platform.languages());
-        String theme = link.choice(Setting.THEME);
+        link.choice(Setting.LANGUAGE.key(), platform.languages());
+        link.choice(Setting.THEME);
+        link.choice(Setting.OPPONENT);
+        link.choice(Setting.SIDE);
         String embed = link.choice("embed", Arrays.asList("0", "1"));
-        String opponent = link.choice(Setting.OPPONENT);
-        String side = link.choice(Setting.SIDE);
         // Given turns must mean the same to everyone, whatever their settings.
-        Game game = link.game(link.hasSetUp() ? Rules.STANDARD : settings.rules());
+        Game game = link.game(Rules.STANDARD);
 
-        if (isAddress || !language.isEmpty()) {
-            settings.override(Setting.LANGUAGE, language);
-        }
-        if (isAddress || !theme.isEmpty()) {
-            settings.override(Setting.THEME, theme);
-        }
+        override(Setting.LANGUAGE, link, isAddress);
+        override(Setting.THEME, link, isAddress);
         if (isAddress || !embed.isEmpty()) {
             embedded = embed.equals("1");
         }
@@ -119,14 +113,16 @@ public final class Links {
                 openOwnGame();
             }
         } else if (isAddress || !onlyLook) {
-            if (isAddress || !opponent.isEmpty()) {
-                settings.override(Setting.OPPONENT, opponent);
-            }
-            String toMove = Narrator.key(game.position().side());
-            settings.override(Setting.SIDE, side.isEmpty() && link.hasSetUp() ? toMove : side);
-            visit(game, link.hasSetUp(), isAddress);
+            visit(link, game, isAddress);
         }
         settings.changed();
+    }
+
+    /** An address decides everything anew; a host's message only what it names. */
+    private void override(Setting setting, Link link, boolean isAddress) {
+        if (isAddress || link.has(setting.key())) {
+            settings.override(setting, link.get(setting.key()));
+        }
     }
 
     private void openOwnGame() {
@@ -142,14 +138,25 @@ public final class Links {
         }
     }
 
-    private void visit(Game game, boolean setUp, boolean mayResume) {
+    private void visit(Link link, Game described, boolean isAddress) {
         visiting = true;
-        Link rules = Link.to(game);
-        settings.override(Setting.FLYING, rules.get("flying"));
-        settings.override(Setting.DRAW, rules.get("draw"));
-        if (!mayResume || !resumeFromTab()) {
-            play.open(game, setUp, this::keepInTab);
-            keepInTab(play.match().toJson());
+        ownGameUnderWay = !platform.framed() && ownGame.read().has("id") && Match.read(ownGame.read()).isUnderWay();
+        for (Setting setting : Setting.ofGame()) {
+            override(setting, link, isAddress || setting != Setting.OPPONENT);
+        }
+        if (link.hasSetUp() && !link.has(Setting.SIDE.key())) {
+            settings.override(Setting.SIDE, Narrator.key(described.position().side()));
+        }
+        if (!isAddress || !resumeFromTab()) {
+            play.open(link.hasSetUp() ? described : Game.start(settings.rules()), link.hasSetUp(), this::keepInTab);
+            keepAgain();
+        }
+        // The switches show the rules of this game, which after a reload may no longer be the link's.
+        Link rules = Link.to(play.match().game());
+        for (Setting rule : Arrays.asList(Setting.FLYING, Setting.DRAW)) {
+            if (link.hasSetUp() || link.has(rule.key())) {
+                settings.override(rule, rules.get(rule.key()));
+            }
         }
     }
 

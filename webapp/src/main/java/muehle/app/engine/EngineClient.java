@@ -89,7 +89,7 @@ public final class EngineClient {
     }
 
     private void hear(Request request, String line) {
-        if (!request.begun) {
+        if (!request.begun || line.startsWith("readyok")) {
             request.begun = line.equals("readyok " + request.number);
         } else if (line.startsWith(request.lastWord) || line.startsWith("error")) {
             finish(request, line);

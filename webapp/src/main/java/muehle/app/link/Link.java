@@ -63,6 +63,15 @@ public final class Link {
                 : link.with("position", PositionText.formatWithQuiet(start).replace(' ', '_'));
     }
 
+    /** Whether a game's link reads back: an imported record may be too long, or go on after a draw. */
+    public static boolean canHold(Game game) {
+        try {
+            return to(game).game(game.rules()).length() == game.length();
+        } catch (InputException refused) {
+            return false;
+        }
+    }
+
     /** Sets a parameter; the empty value removes it. */
     public Link with(String name, String value) {
         if (value.isEmpty()) {

@@ -102,10 +102,7 @@ public final class Computer {
             for (Turn turn : game.legalTurns()) {
                 if (words.contains(turn.toString())) {
                     int waited = (int) Math.max(0, Math.min(pauseMillis, scheduler.now() - askedAt));
-                    cancel = scheduler.after(pauseMillis - waited, () -> {
-                        question = null;
-                        onTurn.accept(turn);
-                    });
+                    cancel = scheduler.after(pauseMillis - waited, () -> answer(turn));
                     return;
                 }
             }
@@ -114,9 +111,18 @@ public final class Computer {
 
         @Override
         public void failed(Phrase reason) {
-            question = null;
-            trouble = reason;
-            onNews.run();
+            if (equals(question)) {
+                question = null;
+                trouble = reason;
+                onNews.run();
+            }
+        }
+
+        private void answer(Turn turn) {
+            if (equals(question)) {
+                question = null;
+                onTurn.accept(turn);
+            }
         }
     }
 }

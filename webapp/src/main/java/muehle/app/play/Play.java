@@ -9,6 +9,7 @@ import muehle.app.board.Scene;
 import muehle.app.board.Tone;
 import muehle.app.board.TurnInput;
 import muehle.app.json.Json;
+import muehle.app.link.Link;
 import muehle.app.store.Setting;
 import muehle.app.store.Settings;
 import muehle.app.store.Store;
@@ -87,9 +88,9 @@ public final class Play implements BoardController {
         begin(keepsPosition ? match.game() : Game.start(settings.rules()), opponent, side, keepsPosition);
     }
 
-    /** Replaces the game by one that goes on from {@code game}, outside the record. */
+    /** Replaces the game by one that goes on from {@code game}, outside the record; a history that could not be saved is left behind. */
     public void playFrom(Game game, Opponent opponent, Side side) {
-        begin(game, opponent, side, true);
+        begin(Link.canHold(game) ? game : Game.from(game.rules(), game.position()), opponent, side, true);
     }
 
     /** Sets flying or the draw limit: for this game if no turn has been played, else from the next. */

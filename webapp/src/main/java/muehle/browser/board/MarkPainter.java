@@ -39,7 +39,7 @@ final class MarkPainter {
             pen.disc(x(turn.from()), y(turn.from()), 19, "#fffaf0b8");
             pen.disc(x(turn.from()), y(turn.from()), 7, TRACE);
         }
-        pen.disc(x(turn.to()), y(turn.to()), RING + 6, "#fffaf098");
+        pen.disc(x(turn.to()), y(turn.to()), RING + 4, "#fffaf098");
         if (turn.isCapture()) {
             pen.disc(x(turn.taken()), y(turn.taken()), 27, "#fffaf0d8");
             pen.dashedRing(x(turn.taken()), y(turn.taken()), 27, 10, 2.5, TRACE);

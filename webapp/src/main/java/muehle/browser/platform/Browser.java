@@ -1,5 +1,6 @@
 package muehle.browser.platform;
 
+import java.util.function.IntFunction;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.events.Event;
@@ -25,12 +26,11 @@ public final class Browser {
     @JSBody(script = "return (navigator.languages || []).concat(navigator.language).join(' ').toLowerCase();")
     public static native String languages();
 
-    /** A count's plural category in a language. */
-    @JSBody(
-            params = {"language", "count"},
-            script = "return window.Intl && Intl.PluralRules ? new Intl.PluralRules(language).select(count)"
-                    + " : count === 1 ? 'one' : 'other';")
-    public static native String pluralForm(String language, int count);
+    /** Gives a count's plural category in a language; English ones where the browser knows none. */
+    public static IntFunction<String> pluralForms(String language) {
+        JSObject rules = pluralRules(language);
+        return count -> pluralForm(rules, count);
+    }
 
     /** The local date, in days since 1970. */
     @JSBody(script = "var now = new Date(); return Math.floor((now - now.getTimezoneOffset() * 6e4) / 864e5);")
@@ -46,4 +46,12 @@ public final class Browser {
     /** Any site may embed the game, so the message goes to whichever does. */
     @JSBody(params = "message", script = "window.parent.postMessage(message, '*');")
     public static native void postToParent(JSObject message);
+
+    @JSBody(params = "language", script = "return window.Intl && Intl.PluralRules && new Intl.PluralRules(language);")
+    private static native JSObject pluralRules(String language);
+
+    @JSBody(
+            params = {"rules", "count"},
+            script = "return rules ? rules.select(count) : count === 1 ? 'one' : 'other';")
+    private static native String pluralForm(JSObject rules, int count);
 }

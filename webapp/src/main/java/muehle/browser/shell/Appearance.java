@@ -76,7 +76,7 @@ public final class Appearance {
             fail(language);
             return;
         }
-        shell.ui().texts().use(language, catalogue, count -> Browser.pluralForm(language, count));
+        shell.ui().texts().use(language, catalogue, Browser.pluralForms(language));
         El.root().attr("lang", language);
         shell.draw();
         if (!drawn) {

@@ -1,0 +1,51 @@
+package muehle.app;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import muehle.app.json.Json;
+import muehle.app.text.Texts;
+import muehle.harness.Project;
+
+/** The catalogues of {@code static/i18n}. */
+public final class Catalogues {
+    public static final List<String> LANGUAGES = List.of("en", "de", "tr", "fr");
+
+    private static final Path FOLDER = Project.ROOT.resolve("static/i18n");
+
+    private Catalogues() {}
+
+    /** Every language that has a file. */
+    public static List<String> onDisk() throws IOException {
+        try (Stream<Path> files = Files.list(FOLDER)) {
+            return files.map(file -> file.getFileName().toString())
+                    .filter(name -> name.endsWith(".json"))
+                    .map(name -> name.replace(".json", ""))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    public static Json entries(String language) {
+        try (Stream<Path> files = Files.walk(FOLDER)) {
+            Json entries = new Json();
+            for (Path file : files.filter(path -> path.endsWith(language + ".json")).toList()) {
+                Json part = Json.of(new GsonCodec().parse(Files.readString(file)));
+                entries.tree().putAll(Objects.requireNonNull(part, file + " is no JSON object").tree());
+            }
+            return entries;
+        } catch (IOException cause) {
+            throw new UncheckedIOException(cause);
+        }
+    }
+
+    public static Texts texts(String language) {
+        Texts texts = new Texts();
+        texts.use(language, entries(language), count -> count == 1 ? "one" : "other");
+        return texts;
+    }
+}

@@ -1,0 +1,115 @@
+package muehle.app;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import muehle.app.port.Engines;
+import muehle.engine.protocol.Protocol;
+
+/** Workers that speak the real protocol, at Easy whatever the level, and are heard only when a test delivers. */
+public final class FakeEngines implements Engines {
+    /** The workers that have not been closed. */
+    public final List<Worker> running = new ArrayList<>();
+
+    /** Every line that any worker was sent. */
+    public final List<String> sent = new ArrayList<>();
+
+    /** Every line that any worker wrote, after the position command that it concerned. */
+    public final List<String> answers = new ArrayList<>();
+
+    public int started;
+
+    /** Makes a worker's mind from the place where it writes. */
+    public Function<Consumer<String>, Consumer<String>> minds = out -> {
+        Protocol protocol = Protocol.classic(() -> 0, started, out);
+        return line -> protocol.accept(line.startsWith("setoption name Level") ? "setoption name Level value easy" : line);
+    };
+
+    @Override
+    public Connection start(Kind kind, Listener listener) {
+        return new Worker(kind, listener, false);
+    }
+
+    @Override
+    public Connection startInPage(Kind kind, Listener listener) {
+        return new Worker(kind, listener, true);
+    }
+
+    public Worker newest() {
+        return running.get(running.size() - 1);
+    }
+
+    /** Lets every worker start and say all that it has to say; false if there was nothing. */
+    public boolean deliverAll() {
+        boolean any = false;
+        for (Worker worker : List.copyOf(running)) {
+            while (worker.deliver()) {
+                any = true;
+            }
+        }
+        return any;
+    }
+
+    /** One engine. */
+    public final class Worker implements Connection {
+        public final Kind kind;
+        public final boolean inPage;
+
+        /** Lines on their way to the page. */
+        public final Deque<String> outbox = new ArrayDeque<>();
+
+        public final Listener listener;
+        private final Consumer<String> mind;
+        private boolean ready;
+        private String position = "";
+
+        Worker(Kind kind, Listener listener, boolean inPage) {
+            this.kind = kind;
+            this.listener = listener;
+            this.inPage = inPage;
+            started++;
+            mind = minds.apply(line -> {
+                answers.add(position + " " + line);
+                outbox.add(line);
+            });
+            running.add(this);
+        }
+
+        /** Reports that it is ready, or else delivers one line; false if it is silent. */
+        public boolean deliver() {
+            if (!running.contains(this) || (ready && outbox.isEmpty())) {
+                return false;
+            }
+            if (ready) {
+                listener.line(outbox.remove());
+            } else {
+                ready = true;
+                listener.ready();
+            }
+            return true;
+        }
+
+        public void fail(Failure failure) {
+            running.remove(this);
+            listener.failed(failure);
+        }
+
+        @Override
+        public void send(String line) {
+            if (!ready) {
+                throw new IllegalStateException("a line before the engine was ready: " + line);
+            }
+            sent.add(line);
+            position = line.startsWith("position") ? line : position;
+            mind.accept(line);
+        }
+
+        @Override
+        public void close() {
+            running.remove(this);
+        }
+    }
+}

@@ -1,0 +1,185 @@
+package muehle.app.play;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import muehle.app.Rig;
+import muehle.app.port.Engines;
+import muehle.app.store.Setting;
+import muehle.app.text.Phrase;
+import muehle.engine.notation.TurnText;
+import muehle.engine.rules.Game;
+import muehle.engine.rules.Side;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PlayTest {
+    private static final String SHUFFLE = "opponent=human&position=W.W......W....WBB....B.B_w_0_0";
+
+    @Test
+    void theComputerAnswersAfterThePlayersStoneHasLanded() {
+        Rig rig = Rig.open("").tap("d2");
+        rig.engines.deliverAll();
+        assertTrue(rig.play.scene().thinking());
+        rig.scheduler.advance(Rig.PAUSE_MILLIS);
+        assertEquals(2, rig.play.match().game().length());
+        assertEquals("Your turn | Place a stone on an empty point.", rig.status());
+    }
+
+    @Test
+    void theComputerOpensWhenThePlayerIsBlack() {
+        Rig rig = Rig.open("");
+        rig.play.newGame(Opponent.HARD, Side.BLACK);
+        assertEquals(1, rig.answer().play.match().game().length());
+        assertTrue(rig.engines.sent.contains("setoption name Level value hard"));
+        assertFalse(rig.play.canUndo());
+        assertFalse(rig.play.match().isUnderWay());
+    }
+
+    @Test
+    void aTapWhileTheComputerThinksIsExplained() {
+        Rig rig = Rig.open("").tap("d2 d6");
+        assertEquals("Computer’s turn | One moment: it is still thinking.", rig.status());
+        assertEquals("d2", rig.turns());
+    }
+
+    @Test
+    void undoTakesBackThePlayersTurnWithItsReplyAndRedoRestoresBoth() {
+        Rig rig = Rig.open("").tap("d2").answer();
+        String turns = rig.turns();
+        rig.play.undo();
+        assertEquals("", rig.turns());
+        rig = rig.reload();
+        rig.play.redo();
+        assertEquals(turns, rig.turns());
+    }
+
+    @Test
+    void aReplyToAnUndoneTurnIsNeverPlayed() {
+        Rig rig = Rig.open("").answer().tap("d2");
+        rig.play.undo();
+        assertEquals("", rig.answer().turns());
+        rig.tap("d2").engines.deliverAll();
+        rig.play.newGame();
+        assertEquals("", rig.answer().turns());
+    }
+
+    @Test
+    void aHalfMadeTurnIsUndoneAndRedoneByItself() {
+        Rig rig = Rig.open("opponent=human").tap("a7 a1 d7 d1 g7");
+        String choosing = rig.status();
+        rig.play.undo();
+        assertEquals("a7 a1 d7 d1", rig.turns());
+        assertEquals("White to move | Place a stone on an empty point.", rig.status());
+        rig.play.redo();
+        assertEquals(choosing, rig.status());
+        assertFalse(rig.play.match().isAssisted());
+    }
+
+    @Test
+    void aNewTurnEndsRedo() {
+        Rig rig = Rig.open("opponent=human").tap("a7 a1");
+        rig.play.undo();
+        assertFalse(rig.tap("g1").play.canRedo());
+    }
+
+    @Test
+    void aReloadOnTheComputersTurnSetsItThinking() {
+        Rig rig = Rig.open("").tap("d2").reload();
+        assertTrue(rig.play.scene().thinking());
+        assertEquals(2, rig.answer().play.match().game().length());
+    }
+
+    @Test
+    void flyingChangesAtOnceOnlyBeforeTheFirstTurn() {
+        Rig rig = Rig.open("");
+        rig.play.setRule(Setting.FLYING, "off");
+        assertFalse(rig.play.match().game().rules().flying());
+        rig.tap("d2").play.setRule(Setting.FLYING, "on");
+        rig = rig.reload();
+        assertFalse(rig.play.match().game().rules().flying());
+        assertTrue(rig.play.rulesWait());
+        rig.play.newGame();
+        assertTrue(rig.play.match().game().rules().flying());
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "W.W......W.....BB....B.B_w_0_0; With three stones you may fly. Choose one.",
+                "W.W......W....WBB....B.._w_0_0; Black has three stones and may fly.",
+                "W.W......W....WBB....B.B_w_0_0_40; Draw in 10 turns unless a stone is taken.",
+                "W.W......W....WBB....B.B_w_0_0_49; Draw in 1 turn unless a stone is taken.",
+                "W.W......W....WBB....B.B_w_0_0_50; Draw | No stone was taken in 50 turns.",
+                "W.W......W....WBB......._b_0_0; White wins | Black has only two stones left.",
+                "WWW.B....WB...B......B.._w_0_0; Black wins | White is shut in and cannot move."
+            })
+    void theStatusExplainsThePosition(String position, String ending) {
+        String status = Rig.open("opponent=human&position=" + position).status();
+        assertTrue(status.endsWith(ending), status);
+    }
+
+    @Test
+    void aRepetitionIsForetoldAndThenNamed() {
+        String round = "a7 d7 a1 d1 d7 a7 d1 a1";
+        Rig rig = Rig.open(SHUFFLE).tap(round);
+        assertTrue(rig.status().endsWith("This position once more is a draw."));
+        assertEquals("Draw | The same position stood three times.", rig.tap(round).status());
+    }
+
+    @Test
+    void resigningLosesForThePlayerEvenOnTheComputersTurn() {
+        Rig rig = Rig.open("").tap("d2");
+        rig.play.resign();
+        assertEquals("The computer wins | White resigned.", rig.answer().reload().status());
+        assertEquals("0-1", rig.play.scene().result());
+        assertEquals("d2", rig.turns());
+    }
+
+    @Test
+    void masterShowsItsLoadingAndHardTakesOverWhenItsDataIsDamaged() {
+        Rig rig = Rig.open("opponent=master&side=black");
+        rig.engines.newest().listener.loading(40);
+        assertEquals("Computer’s turn | Loading Master… 40%", rig.status());
+        rig.engines.newest().fail(Engines.Failure.DAMAGED);
+        assertEquals("The computer cannot play | Master’s data is damaged. The other levels still play.", rig.status());
+        assertFalse(rig.play.scene().thinking());
+        rig.play.retryWith(Opponent.HARD);
+        assertEquals(1, rig.answer().play.match().game().length());
+    }
+
+    @Test
+    void anIllegalReplyIsNotPlayed() {
+        Rig rig = Rig.open("").answer().tap("d2");
+        rig.engines.newest().outbox.removeLast();
+        rig.engines.newest().outbox.add("bestmove d2");
+        assertEquals("d2", rig.answer().turns());
+        assertTrue(rig.play.isStalled());
+    }
+
+    @Test
+    void aHintForAnEarlierPositionIsDropped() {
+        Rig rig = Rig.open("");
+        Game earlier = rig.play.match().game();
+        rig.tap("d2").answer().play.showHint(earlier, TurnText.parse("d2"), Phrase.plain("Here."));
+        assertEquals(List.of(), rig.play.scene().notes());
+        assertFalse(rig.play.match().isAssisted());
+    }
+
+    @Test
+    void playingOnFromARecordThatIgnoredADrawSurvivesAReload() {
+        Game game = Rig.open(SHUFFLE).play.match().game();
+        for (String turn : "a7-d7 a1-d1 d7-a7 d1-a1 a7-d7 a1-d1 d7-a7 d1-a1 g4-f4 g1-d1".split(" ")) {
+            game = game.playIgnoringDraw(TurnText.parse(turn));
+        }
+        Rig rig = Rig.open("");
+        rig.play.playFrom(game, Opponent.EASY, Side.WHITE);
+        Rig reloaded = rig.reload();
+        assertEquals(game.position(), reloaded.play.match().game().position());
+        assertEquals(List.of(), reloaded.notices);
+    }
+}
