@@ -140,7 +140,9 @@ public final class Links {
 
     private void visit(Link link, Game described, boolean isAddress) {
         visiting = true;
-        ownGameUnderWay = !platform.framed() && ownGame.read().has("id") && Match.read(ownGame.read()).isUnderWay();
+        ownGameUnderWay = !platform.framed()
+                && ownGame.read().has("id")
+                && Match.read(ownGame.read()).isUnderWay();
         for (Setting setting : Setting.ofGame()) {
             override(setting, link, isAddress || setting != Setting.OPPONENT);
         }

@@ -25,7 +25,8 @@ public final class FakeEngines implements Engines {
     /** Makes a worker's mind from the place where it writes. */
     public Function<Consumer<String>, Consumer<String>> minds = out -> {
         Protocol protocol = Protocol.classic(() -> 0, started, out);
-        return line -> protocol.accept(line.startsWith("setoption name Level") ? "setoption name Level value easy" : line);
+        return line ->
+                protocol.accept(line.startsWith("setoption name Level") ? "setoption name Level value easy" : line);
     };
 
     @Override

@@ -101,7 +101,9 @@ final class Monkey {
         switch (dice.below(12)) {
             case 0, 1 -> rig.play.tap(dice.below(Board.POINTS));
             case 2 -> rig.play.cancel();
-            case 3 -> rig.play.type(turn.toString().substring(dice.below(turn.toString().length())));
+            case 3 ->
+                rig.play.type(
+                        turn.toString().substring(dice.below(turn.toString().length())));
             case 4 -> rig.play.type(new Turn(dice.below(25) - 1, dice.below(24), dice.below(25) - 1).toString());
             case 5, 6 -> rig.tap(turn.toString().replaceAll("[-x]", " "));
             default -> rig.play.type(turn.toString());
@@ -119,7 +121,8 @@ final class Monkey {
         }
         if (!match.game().equals(before)) {
             computersTurns++;
-            String answer = GameText.lines(before).get(2) + " bestmove " + match.game().lastTurn();
+            String answer =
+                    GameText.lines(before).get(2) + " bestmove " + match.game().lastTurn();
             assertTrue(rig.engines.answers.contains(answer), "a reply to another position was played");
         }
     }
@@ -148,7 +151,7 @@ final class Monkey {
             rig.play.retryWith(dice.below(2) == 0 ? match.opponent() : Opponent.HARD);
             return;
         }
-        int roll = dice.below(match.isOver() ? 6 : 80);
+        int roll = dice.below(match.isOver() ? 6 : 40);
         if (roll == 0) {
             rig.play.newGame();
         } else if (roll < 3 && (match.isOver() || dice.below(3) == 0)) {
@@ -159,7 +162,7 @@ final class Monkey {
             rig.play.playFrom(match.game().upTo(dice.below(40)), Opponent.EASY, Side.BLACK);
         } else if (roll == 7) {
             rig.play.showHint(match.game(), pick(match.game().legalTurns()), Phrase.plain("Here."));
-        } else if (roll < 4 || roll > 60) {
+        } else if (roll < 4 || roll > 32) {
             Setting setting = pick(List.of(Setting.values()));
             if (setting == Setting.FLYING || setting == Setting.DRAW) {
                 rig.play.setRule(setting, pick(setting.choices()));
@@ -244,7 +247,8 @@ final class Monkey {
         if (rig.play.input().millMove() == null) {
             assertEquals(Stones.of(replayed.position()), scene.stones());
         }
-        List<Boolean> states = List.of(match.isOver(), rig.play.input().isOpen(), scene.thinking(), rig.play.isStalled());
+        List<Boolean> states =
+                List.of(match.isOver(), rig.play.input().isOpen(), scene.thinking(), rig.play.isStalled());
         assertEquals(1, Collections.frequency(states, true), "over, open, thinking, stalled: " + states);
         assertFalse(Rig.say(scene.sentence()).isEmpty());
         assertTrue(rig.engines.running.size() <= Engines.Kind.values().length);

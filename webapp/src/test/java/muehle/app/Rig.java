@@ -26,6 +26,7 @@ public final class Rig {
     private final String address;
     private final boolean framed;
     private final int seed;
+    private int otherTabs;
 
     public Rig(MemoryValues storage, MemoryValues tabStorage, String address, boolean framed, int seed) {
         this.storage = storage;
@@ -34,7 +35,15 @@ public final class Rig {
         this.framed = framed;
         this.seed = seed;
         Platform platform = new Platform(
-                storage, tabStorage, new GsonCodec(), engines, scheduler, Catalogues.LANGUAGES, seed, PAUSE_MILLIS, framed);
+                storage,
+                tabStorage,
+                new GsonCodec(),
+                engines,
+                scheduler,
+                Catalogues.LANGUAGES,
+                seed,
+                PAUSE_MILLIS,
+                framed);
         app = new App(platform, notice -> notices.add(say(notice)));
         play = app.play();
         app.links().open(Link.parse(address));
@@ -58,7 +67,7 @@ public final class Rig {
     }
 
     public Rig otherTab(String otherAddress) {
-        return new Rig(storage, new MemoryValues(), otherAddress, false, seed + 1000);
+        return new Rig(storage, new MemoryValues(), otherAddress, false, seed + 1000 * ++otherTabs);
     }
 
     /** Taps points, given by their names with spaces between. */

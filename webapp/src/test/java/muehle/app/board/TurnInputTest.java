@@ -58,7 +58,8 @@ class TurnInputTest {
 
     @Test
     void whenAllStonesAreInMillsTheStatusSaysThatAnyMayGo() {
-        Rig rig = Rig.open("opponent=human&position=WW.......W....WBBB......_w_0_0").tap("g4 g7");
+        Rig rig = Rig.open("opponent=human&position=WW.......W....WBBB......_w_0_0")
+                .tap("g4 g7");
         assertEquals("c3 takeable, d3 takeable, e3 takeable", marks(rig));
         assertTrue(rig.status().endsWith("All opposing stones are in mills, so take any."));
     }

@@ -128,14 +128,16 @@ class PlayTest {
         String round = "a7 d7 a1 d1 d7 a7 d1 a1";
         Rig rig = Rig.open(SHUFFLE).tap(round);
         assertTrue(rig.status().endsWith("This position once more is a draw."));
-        assertEquals("Draw | The same position stood three times.", rig.tap(round).status());
+        assertEquals(
+                "Draw | The same position stood three times.", rig.tap(round).status());
     }
 
     @Test
     void resigningLosesForThePlayerEvenOnTheComputersTurn() {
         Rig rig = Rig.open("").tap("d2");
         rig.play.resign();
-        assertEquals("The computer wins | White resigned.", rig.answer().reload().status());
+        assertEquals(
+                "The computer wins | White resigned.", rig.answer().reload().status());
         assertEquals("0-1", rig.play.scene().result());
         assertEquals("d2", rig.turns());
     }
