@@ -41,7 +41,7 @@ final class MarkPainter {
         }
         pen.disc(x(turn.to()), y(turn.to()), RING + 4, "#fffaf098");
         if (turn.isCapture()) {
-            pen.disc(x(turn.taken()), y(turn.taken()), 27, "#fffaf0d8");
+            pen.disc(x(turn.taken()), y(turn.taken()), 27, "#fffaf078");
             pen.dashedRing(x(turn.taken()), y(turn.taken()), 27, 10, 2.5, TRACE);
             pen.cross(x(turn.taken()), y(turn.taken()), 9, 4.5, TRACE);
         }
@@ -101,7 +101,7 @@ final class MarkPainter {
         }
         int x = x(note.point());
         int y = y(note.point());
-        int radius = onStone ? 17 : 22;
+        int radius = onStone ? 17 : 19;
         if (note.towards() != Turn.NONE) {
             x += (RING + radius - 2) * Integer.signum(x(note.towards()) - x);
             y += (RING + radius - 2) * Integer.signum(y(note.towards()) - y);
@@ -109,7 +109,7 @@ final class MarkPainter {
             x += SHOULDER;
             y -= SHOULDER;
         }
-        pen.disc(x, y, radius + 2, PALE);
+        pen.disc(x, y, radius + 2, note.solid() ? PALE : tint(note.tone()));
         if (note.solid()) {
             pen.disc(x, y, radius, colour);
         } else {
@@ -144,6 +144,16 @@ final class MarkPainter {
     private void edgedRing(int x, int y, int radius, double width, String colour) {
         pen.ring(x, y, radius, width + 3, EDGE);
         pen.ring(x, y, radius, width, colour);
+    }
+
+    /** Hollow badges are tinted, or a board full of them would pass for white stones. */
+    private static String tint(Tone tone) {
+        return switch (tone) {
+            case GOOD -> "#cdeed6";
+            case BAD -> "#fbd5cc";
+            case HINT -> "#d6e4fb";
+            case NEUTRAL -> "#e4d6bf";
+        };
     }
 
     private static String colour(Tone tone) {

@@ -65,7 +65,7 @@ public final class Dialog {
 
     /** The body fills the dialog, so whatever else is hit is the backdrop. */
     private void closeIfOutside(MouseEvent event) {
-        if (!body.contains(new El((HTMLElement) event.getTarget()))) {
+        if (hitsOnlyTheFrame(event)) {
             event.preventDefault();
             close();
         }
@@ -87,6 +87,9 @@ public final class Dialog {
             }
         }
     }
+
+    @JSBody(params = "event", script = "return event.target === event.currentTarget;")
+    private static native boolean hitsOnlyTheFrame(MouseEvent event);
 
     @JSBody(params = "dialog", script = "return !!dialog.showModal && (dialog.showModal(), true);")
     private static native boolean showModal(HTMLElement dialog);

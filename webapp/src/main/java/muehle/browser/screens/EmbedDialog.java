@@ -12,14 +12,17 @@ import muehle.engine.rules.Game;
 public final class EmbedDialog {
     private EmbedDialog() {}
 
+    /** For the position on the board, or else that of the game being played. */
     public static void open(Shell shell) {
-        Ui ui = shell.ui();
         Match match = shell.app().play().match();
         Game onBoard = shell.stage().game();
         Game game = onBoard != null ? onBoard : match.game();
-        Link link = match.linkTo(Game.from(game.rules(), game.position()))
-                .with("lang", ui.texts().language())
-                .with("embed", "1");
+        open(shell, match.linkTo(Game.from(game.rules(), game.position())));
+    }
+
+    public static void open(Shell shell, Link target) {
+        Ui ui = shell.ui();
+        Link link = target.with("lang", ui.texts().language()).with("embed", "1");
         String snippet = "<iframe src=\"" + escape(shell.address(link)) + "\" title=\""
                 + escape(ui.texts().get("title"))
                 + "\" width=\"420\" height=\"600\" style=\"border:0;max-width:100%\" sandbox=\"allow-scripts\"></iframe>";

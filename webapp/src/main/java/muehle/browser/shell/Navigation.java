@@ -55,6 +55,11 @@ public final class Navigation {
         for (El tab : tabs) {
             tab.attr("aria-current", tab.attr("data-nav").equals(id) ? "page" : "");
         }
+        boolean inMenu = false;
+        for (Entry entry : entries) {
+            inMenu |= entry.inMenu && entry.id.equals(id);
+        }
+        bar.flag("in-menu", inMenu);
     }
 
     private void openMenu() {
