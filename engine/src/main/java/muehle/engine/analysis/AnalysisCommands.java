@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import muehle.engine.protocol.Command;
 import muehle.engine.protocol.LimitsText;
+import muehle.engine.record.Reading;
 import muehle.engine.rules.Bits;
 import muehle.engine.rules.Board;
 import muehle.engine.rules.Game;
@@ -15,7 +16,7 @@ import muehle.engine.search.Assessor;
 import muehle.engine.search.Limits;
 import org.jspecify.annotations.Nullable;
 
-/** The protocol's commands {@code hint}, {@code assess} and {@code review}, which docs/review.md describes. */
+/** The protocol's commands for study: {@code hint}, {@code assess}, {@code review} and {@code read}. */
 public final class AnalysisCommands {
     private static final Limits USUAL = Limits.ofNodes(600_000);
 
@@ -29,7 +30,8 @@ public final class AnalysisCommands {
     /** The commands by name; {@code fresh} makes an assessor that remembers nothing and has a fixed seed. */
     public static Map<String, Command> all(Supplier<Assessor> fresh) {
         AnalysisCommands commands = new AnalysisCommands(fresh);
-        return Map.of("hint", commands::hint, "assess", commands::assess, "review", commands::review);
+        Command read = (arguments, game, out) -> Reading.answer(arguments, out);
+        return Map.of("hint", commands::hint, "assess", commands::assess, "review", commands::review, "read", read);
     }
 
     private void hint(List<String> arguments, Game game, Consumer<String> out) {

@@ -11,6 +11,16 @@ import muehle.engine.rules.Turn;
  *     level game the last missed win; 0 if there is none
  */
 public record Review(List<Chances> chances, List<Verdict> verdicts, int decidedAt) {
+    /** Whether every turn is {@link Grade#OK}. */
+    public boolean isClean() {
+        for (Verdict verdict : verdicts) {
+            if (verdict.grade() != Grade.OK) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /**
      * One turn's grade.
      *

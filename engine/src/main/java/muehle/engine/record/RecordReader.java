@@ -34,6 +34,14 @@ public final class RecordReader {
         return entries;
     }
 
+    /** The game with a number, counted from 1, or an {@link InputException}. */
+    public static RecordEntry choose(List<RecordEntry> entries, int number) {
+        if (number < 1 || number > entries.size()) {
+            throw new InputException("record.noSuchGame", "there is no game {0}, only {1}", number, entries.size());
+        }
+        return entries.get(number - 1);
+    }
+
     private static void requireSmall(int size) {
         if (size > MOST_BYTES) {
             throw new InputException("record.tooLarge", "the record is larger than 1 MB");

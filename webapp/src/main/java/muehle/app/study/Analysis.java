@@ -1,10 +1,12 @@
 package muehle.app.study;
 
 import java.util.HashMap;
+import java.util.List;
 import muehle.app.board.BoardController;
 import muehle.app.board.Scene;
 import muehle.app.board.TurnInput;
 import muehle.app.engine.EngineClient;
+import muehle.engine.analysis.AnalysisText;
 import muehle.engine.analysis.Grade;
 import muehle.engine.analysis.Review;
 import muehle.engine.analysis.Review.Verdict;
@@ -18,10 +20,11 @@ import org.jspecify.annotations.Nullable;
 public final class Analysis implements BoardController {
     private final TurnInput input = new TurnInput(this::play);
     private final Evaluation evaluation;
-    private final Reviewing reviewing;
+    private final Inquiry reviewing;
     private Runnable changed = () -> {};
     private Subject subject = Subject.of(new GameRecord(Game.start(Rules.STANDARD), new HashMap<>()));
     private Explorer explorer = new Explorer(subject.record().game());
+    private @Nullable Review review;
     private boolean active;
     private boolean valuesShown = true;
 
@@ -30,7 +33,7 @@ public final class Analysis implements BoardController {
 
     Analysis(EngineClient engine) {
         evaluation = new Evaluation(engine, () -> changed.run());
-        reviewing = new Reviewing(engine, () -> changed.run(), this::reviewEnded);
+        reviewing = new Inquiry(engine, this::evaluate);
         input.offer(explorer.shown());
     }
 
@@ -43,15 +46,15 @@ public final class Analysis implements BoardController {
     public void open(Subject other) {
         subject = other;
         explorer = new Explorer(other.record().game());
-        reviewing.discard();
+        discardReview();
         settle();
     }
 
     /** Says whether the board is in sight. Out of sight it leaves the engine to the game being played. */
     public void setActive(boolean inSight) {
         active = inSight;
-        if (!inSight && reviewing.isRunning()) {
-            reviewing.discard();
+        if (!inSight && reviewing.isBusy()) {
+            discardReview();
         }
         settle();
     }
@@ -76,7 +79,7 @@ public final class Analysis implements BoardController {
         Game before = explorer.game();
         explorer.play(turn);
         if (!before.equals(explorer.game())) {
-            reviewing.discard();
+            discardReview();
         }
         settle();
     }
@@ -91,19 +94,18 @@ public final class Analysis implements BoardController {
     }
 
     public void startReview() {
-        reviewing.start(explorer.game());
-        settle();
+        discardReview();
+        reviewing.ask(explorer.game(), "review", "reviewed", this::reviewed);
         leadsOn = true;
     }
 
     public void cancelReview() {
-        reviewing.discard();
+        discardReview();
         settle();
     }
 
     /** The grade of the game's turn that has just been played on the board; null if it is fine or there is none. */
     public @Nullable Verdict criticism() {
-        Review review = reviewing.review();
         int turns = explorer.shown().length();
         if (review == null || turns == 0 || explorer.isOnSideLine()) {
             return null;
@@ -121,9 +123,14 @@ public final class Analysis implements BoardController {
         }
     }
 
+    public void showDecidingTurn() {
+        if (review != null && review.decidedAt() > 0) {
+            show(review.decidedAt(), false);
+        }
+    }
+
     /** Goes to the next turn that the review criticises, from the last back to the first. */
     public void showNextMistake() {
-        Review review = reviewing.review();
         int count = explorer.game().length();
         int from =
                 explorer.isOnSideLine() ? explorer.fork() + 1 : explorer.shown().length();
@@ -148,8 +155,13 @@ public final class Analysis implements BoardController {
         return evaluation;
     }
 
-    public Reviewing reviewing() {
+    /** How the waiting for the review stands. */
+    public Inquiry reviewing() {
         return reviewing;
+    }
+
+    public @Nullable Review review() {
+        return review;
     }
 
     @Override
@@ -162,13 +174,17 @@ public final class Analysis implements BoardController {
         return AnalysisScenes.describe(this);
     }
 
-    private void reviewEnded() {
-        Review review = reviewing.review();
-        if (review != null && leadsOn && review.decidedAt() > 0) {
-            show(review.decidedAt(), false);
-        } else {
-            evaluate();
+    private void discardReview() {
+        reviewing.cancel();
+        review = null;
+    }
+
+    private void reviewed(List<String> answer) {
+        review = AnalysisText.review(answer);
+        if (leadsOn) {
+            showDecidingTurn();
         }
+        evaluate();
     }
 
     private void settle() {
@@ -178,7 +194,7 @@ public final class Analysis implements BoardController {
     }
 
     private void evaluate() {
-        evaluation.want(active && valuesShown && !reviewing.isRunning() ? explorer.shown() : null);
+        evaluation.want(active && valuesShown && !reviewing.isBusy() ? explorer.shown() : null);
         changed.run();
     }
 }

@@ -32,13 +32,13 @@ final class AnalysisScenes {
         Verdict verdict = analysis.criticism();
         Turn last = shown.lastTurn();
         if (idle && verdict != null && last != null) {
-            Review review = analysis.reviewing().review();
+            Review review = analysis.review();
             return criticise(scene, shown, last, verdict, review != null && review.decidedAt() == shown.length());
         }
         markTurns(scene, analysis, shown);
         Evaluation evaluation = analysis.evaluation();
-        Chances chances = evaluation.chances();
-        if (idle && chances != null) {
+        if (idle && !evaluation.turns().isEmpty()) {
+            Chances chances = Chances.ofBest(evaluation.turns());
             scene.sentence(Verdicts.ofPosition(chances, shown.position().side()), Tone.NEUTRAL);
         } else if (idle && (evaluation.isBusy() || !evaluation.trouble().isNone())) {
             // Usually nothing, for the moment until the values come: a prompt would only flicker.

@@ -6,50 +6,72 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import muehle.app.engine.EngineClient;
 import muehle.app.link.Link;
 import muehle.app.text.Phrase;
+import muehle.engine.notation.Words;
 import muehle.engine.record.GameRecord;
-import muehle.engine.record.RecordEntry;
-import muehle.engine.record.RecordReader;
+import muehle.engine.record.Reading;
 import muehle.engine.rules.InputException;
 import muehle.engine.rules.Rules;
 
-/** Reads a pasted text or a file. Nothing else changes until a game has been read whole. */
+/** Has the engine read a pasted text or a file. Nothing else changes until a game has been read whole. */
 public final class Import {
-    private final Consumer<GameRecord> opened;
-    private List<RecordEntry> choices = new ArrayList<>();
+    private final Inquiry inquiry;
+    private final Consumer<GameRecord> receiver;
+    private Runnable changed = () -> {};
+    private Runnable opened = () -> {};
+    private String content = "";
+    private boolean isFile;
+    private List<Map<String, String>> choices = new ArrayList<>();
     private Phrase refusal = Phrase.NONE;
 
-    Import(Consumer<GameRecord> opened) {
-        this.opened = opened;
+    Import(EngineClient engine, Consumer<GameRecord> receiver) {
+        this.receiver = receiver;
+        inquiry = new Inquiry(engine, () -> changed.run());
     }
 
-    /** Reads a record, a position or a link to either; true if a game was opened. */
-    public boolean read(String text) {
+    /** Sets what runs when there is something new to say, and what runs once a game is on the analysis board. */
+    public void listen(Runnable onChange, Runnable onOpened) {
+        changed = onChange;
+        opened = onOpened;
+    }
+
+    /** Reads a record, a position, or a link to either. */
+    public void read(String text) {
         reset();
-        return attempt(() -> {
-            Link link = Link.parse(text.substring(text.indexOf('#') + 1).trim());
-            if (text.indexOf("://") > 0 && text.trim().indexOf(' ') < 0 && link.hasSetUp()) {
-                opened.accept(new GameRecord(link.game(Rules.STANDARD), new HashMap<>()));
-            } else {
-                offer(RecordReader.read(text));
-            }
-        });
+        Link link = Link.parse(text.substring(text.indexOf('#') + 1).trim());
+        if (text.contains("://") && !text.trim().contains(" ") && link.hasSetUp()) {
+            attempt(() -> open(new GameRecord(link.game(Rules.STANDARD), new HashMap<>())));
+        } else {
+            content = text;
+            choose(0);
+        }
     }
 
-    public boolean read(byte[] file) {
+    public void read(byte[] file) {
         reset();
-        return attempt(() -> offer(RecordReader.read(file)));
+        char[] bytes = new char[file.length];
+        for (int i = 0; i < file.length; i++) {
+            bytes[i] = (char) (file[i] & 0xFF);
+        }
+        content = new String(bytes);
+        isFile = true;
+        choose(0);
     }
 
-    /** Opens one of the {@link #choices}, which stay on offer; true if it could be read. */
-    public boolean choose(int index) {
-        attempt(() -> opened.accept(choices.get(index).open()));
-        return refusal.isNone();
+    /** Opens one of the {@link #choices}, counted from 1. They stay on offer if it cannot be read. */
+    public void choose(int game) {
+        refusal = Phrase.NONE;
+        List<String> request = Arrays.asList(Reading.request(content, isFile, game));
+        inquiry.ask(request, "read", lines -> attempt(() -> take(Reading.of(lines))));
     }
 
-    /** Forgets the last text and its fault. */
+    /** Stops reading, and forgets the last text and its fault. */
     public void reset() {
+        inquiry.cancel();
+        content = "";
+        isFile = false;
         choices = new ArrayList<>();
         refusal = Phrase.NONE;
     }
@@ -59,44 +81,49 @@ public final class Import {
         return choices.size();
     }
 
-    /** One line about a game on offer. */
-    public Phrase describe(int index) {
-        RecordEntry entry = choices.get(index);
-        Map<String, String> tags = entry.tags();
-        Phrase players = Phrase.join(" – ", Arrays.asList(Subject.known(tags, "White"), Subject.known(tags, "Black")));
-        Phrase size =
-                entry.turnCount() == 0 ? Phrase.of("import.position") : Phrase.of("games.turns", entry.turnCount());
-        return Phrase.join(
-                " · ",
-                Arrays.asList(
-                        players,
-                        Subject.known(tags, "Event"),
-                        Subject.known(tags, "Date"),
-                        Subject.known(tags, "Result"),
-                        size));
+    /** One line about a game on offer, counted from 1. */
+    public Phrase describe(int game) {
+        Map<String, String> tags = choices.get(game - 1);
+        List<Object> parts = new ArrayList<>();
+        parts.add(Phrase.join(" – ", Arrays.asList(Subject.known(tags, "White"), Subject.known(tags, "Black"))));
+        for (String tag : Words.split("Event Date Result")) {
+            parts.add(Subject.known(tags, tag));
+        }
+        int turns = Words.wholeNumber(Subject.known(tags, Reading.TURNS));
+        parts.add(turns == 0 ? Phrase.of("import.position") : Phrase.of("games.turns", turns));
+        return Phrase.join(" · ", parts);
     }
 
-    /** Why the last attempt failed, as a sentence. */
-    public Phrase refusal() {
-        return refusal;
+    public boolean isBusy() {
+        return inquiry.isBusy();
     }
 
-    private void offer(List<RecordEntry> entries) {
-        if (entries.size() == 1) {
-            opened.accept(entries.get(0).open());
+    /** What is going on, or why the last attempt failed. */
+    public Phrase state() {
+        return refusal.isNone() ? inquiry.state("import.reading") : refusal;
+    }
+
+    private void take(Reading reading) {
+        GameRecord record = reading.record();
+        if (record == null) {
+            choices = reading.choices();
         } else {
-            choices = entries;
+            open(record);
         }
     }
 
-    private boolean attempt(Runnable reading) {
+    private void open(GameRecord record) {
+        reset();
+        receiver.accept(record);
+        opened.run();
+    }
+
+    private void attempt(Runnable reading) {
         try {
-            refusal = Phrase.NONE;
             reading.run();
-            return choices.isEmpty();
         } catch (InputException wrong) {
             refusal = Phrase.of("import.refused", Phrase.cause(wrong));
-            return false;
         }
+        changed.run();
     }
 }

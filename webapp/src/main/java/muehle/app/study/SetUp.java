@@ -8,13 +8,13 @@ import muehle.app.board.Stones;
 import muehle.app.board.Tone;
 import muehle.app.board.TurnInput;
 import muehle.app.text.Phrase;
-import muehle.engine.record.RecordReader;
+import muehle.engine.notation.PositionText;
+import muehle.engine.rules.Board;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.InputException;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Rules;
 import muehle.engine.rules.Side;
-import muehle.engine.rules.Turn;
 import org.jspecify.annotations.Nullable;
 
 /** Stones put on the board freely. They become a game only once they make a position in which one can go on. */
@@ -98,15 +98,14 @@ public final class SetUp implements BoardController {
     @Override
     public void type(String text) {
         try {
-            Game typed = RecordReader.read(text).get(0).open().game();
-            Turn only = typed.length() == 1 ? typed.lastTurn() : null;
-            if (only != null) {
-                tap(only.to());
+            int point = text.length() == 2 ? Board.pointAt((text.charAt(0) | ' ') - 'a', text.charAt(1) - '1') : -1;
+            if (point >= 0) {
+                tap(point);
             } else {
-                load(typed.position());
+                load(PositionText.parse(text));
             }
         } catch (InputException wrong) {
-            refusal = Phrase.of("refused.typed", Phrase.cause(wrong));
+            refusal = Phrase.of("setUp.illegal", Phrase.cause(wrong));
         }
     }
 

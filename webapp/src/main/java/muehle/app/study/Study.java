@@ -24,7 +24,7 @@ public final class Study {
     private final Analysis analysis;
     private final PastGames pastGames;
     private final SetUp setUp = new SetUp();
-    private final Import importer = new Import(this::openRecord);
+    private final Import importer;
 
     /** Must be made before the first game is opened, so that none ends unrecorded. */
     public Study(Store store, Play play, EngineClient fullEngine, Scheduler scheduler, Consumer<Phrase> notices) {
@@ -33,6 +33,7 @@ public final class Study {
         this.notices = notices;
         hints = new Hints(play, fullEngine);
         analysis = new Analysis(fullEngine);
+        importer = new Import(fullEngine, this::openRecord);
         pastGames = new PastGames(store);
         play.onFinish(match -> pastGames.add(PastGame.of(match, scheduler.now())));
     }

@@ -5,6 +5,7 @@ import muehle.app.board.Tone;
 import muehle.app.text.Phrase;
 import muehle.engine.analysis.Chances;
 import muehle.engine.analysis.Grade;
+import muehle.engine.analysis.Review;
 import muehle.engine.record.Pgn;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Side;
@@ -51,8 +52,16 @@ public final class Verdicts {
     }
 
     /** A game's last turn with its number: {@code 12... d2-d3}. */
-    public static String lastTurn(Game game) {
+    static String lastTurn(Game game) {
         return Pgn.number(game.startPosition().side(), game.length() - 1) + " " + game.lastTurn();
+    }
+
+    /** Which turn decided a reviewed game, or that none did. */
+    public static Phrase conclusion(Review review, Game game) {
+        if (review.decidedAt() > 0) {
+            return Phrase.of("review.decided", lastTurn(game.upTo(review.decidedAt())));
+        }
+        return Phrase.of(review.isClean() ? "review.clean" : "review.undecided");
     }
 
     /** A chance in percent. An estimate stops short of 100. */

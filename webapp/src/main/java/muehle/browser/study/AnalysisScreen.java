@@ -6,10 +6,12 @@ import muehle.app.play.Opponent;
 import muehle.app.store.Setting;
 import muehle.app.study.Analysis;
 import muehle.app.study.Explorer;
+import muehle.app.study.Verdicts;
 import muehle.browser.dom.Dialog;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Ui;
 import muehle.browser.shell.Screen;
+import muehle.engine.analysis.Review;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.KeyboardEvent;
 
@@ -17,6 +19,9 @@ import org.teavm.jso.dom.events.KeyboardEvent;
 final class AnalysisScreen implements Screen {
     /** Further than any game is long. */
     private static final int FAR = 1 << 20;
+
+    private static final String NEXT_MISTAKE =
+            "M3 8.5a3.5 3.5 0 1 1 5.2 3c-1.2.7-1.7 1.3-1.7 2.7M6.5 18.5v.1M15 6l6 6-6 6";
 
     private final StudyScreens screens;
     private final Ui ui;
@@ -103,12 +108,18 @@ final class AnalysisScreen implements Screen {
         private final El back = step("back", "undo", "m15 5-7 7 7 7", -1);
         private final El forward = step("forward", "redo", "m9 5 7 7-7 7", 1);
         private final El last = step("last", "last", "M18 5v14M6 5l7 7-7 7", FAR);
+        private final El nextMistake = ui.iconButton("review.next", NEXT_MISTAKE, analysis::showNextMistake)
+                .attr("class", "button")
+                .attr("data-action", "next-mistake");
         private final El toGame = passing("analysis.return", "return", analysis::returnToGame);
-        private final El criticism = El.div(
-                "buttons onward",
-                passing("review.better", "better", analysis::showBetter),
-                screens.button("review.tryAgain", "try-again", () -> screens.play(screens.study::tryAgain))
-                        .flag("primary", true));
+        private final El better = passing("review.better", "better", analysis::showBetter);
+        private final El tryAgain =
+                screens.button("review.tryAgain", "try-again", () -> screens.play(screens.study::tryAgain));
+        private final El decided = passing("review.decided", "decided", analysis::showDecidingTurn);
+
+        /** Once there is a review it always holds something, so that the graph below it stays in place. */
+        private final El leads = El.div("leads", toGame, better, tryAgain.flag("primary", true), decided);
+
         private final El playOn = screens.button("analysis.playOn", "play-on", AnalysisScreen.this::askHowToPlayOn);
         private final ReviewCard review = new ReviewCard(screens);
         private final TurnList turns = new TurnList(ui, analysis);
@@ -127,7 +138,7 @@ final class AnalysisScreen implements Screen {
                                     screens,
                                     analysis.subject(),
                                     analysis.explorer().shown())));
-            El steps = El.div("actions steps", first, back, forward, last)
+            El steps = El.div("actions steps", first, back, forward, last, nextMistake)
                     .attr("role", "group")
                     .attr("aria-label", ui.texts().get("analysis.steps"));
             return screens.shell
@@ -136,8 +147,7 @@ final class AnalysisScreen implements Screen {
                             analysis,
                             this::update,
                             steps,
-                            toGame,
-                            criticism,
+                            leads,
                             review.element(),
                             El.div("card moves-card", turns.element(), tools),
                             values.element());
@@ -151,7 +161,17 @@ final class AnalysisScreen implements Screen {
             forward.enabled(shown < explorer.line().length());
             last.enabled(shown < explorer.line().length());
             toGame.shown(explorer.isOnSideLine());
-            criticism.shown(analysis.criticism() != null);
+            boolean criticised = analysis.criticism() != null;
+            better.shown(criticised);
+            tryAgain.shown(criticised);
+            Review done = analysis.review();
+            leads.shown(done != null || explorer.isOnSideLine());
+            nextMistake.shown(done != null);
+            decided.shown(!criticised && !explorer.isOnSideLine());
+            if (done != null) {
+                nextMistake.enabled(!done.isClean());
+                decided.enabled(done.decidedAt() > 0).text(ui.texts().say(Verdicts.conclusion(done, explorer.game())));
+            }
             playOn.enabled(!explorer.shown().outcome().isOver());
             review.update();
             turns.update();

@@ -8,8 +8,8 @@ final class Dates {
 
     @JSBody(
             params = {"time", "language"},
-            script = "return new Date(time).toLocaleString(language,"
-                    + " {year: 'numeric', month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit'});")
+            script = "return new Date(time).toLocaleDateString(language,"
+                    + " {year: 'numeric', month: 'short', day: 'numeric'});")
     static native String spoken(double time, String language);
 
     /** As PGN writes it: {@code 2025.03.31}. */

@@ -1,8 +1,6 @@
 package muehle.browser.study;
 
-import java.util.Arrays;
 import java.util.List;
-import muehle.app.board.Narrator;
 import muehle.app.study.PastGame;
 import muehle.app.study.PastGames;
 import muehle.app.text.Phrase;
@@ -13,6 +11,7 @@ import muehle.browser.shell.Screen;
 
 /** The list of past games. A deleted game leaves a button in its place that brings it back. */
 final class GamesScreen implements Screen {
+    private static final String CURVE = "M3 4v16h18M7 15l4-5 3.5 3L20 6";
     private static final String BIN = "M4 7h16M9 7V4h6v3M6.5 7l1 14h9l1-14";
 
     private final StudyScreens screens;
@@ -47,11 +46,8 @@ final class GamesScreen implements Screen {
 
     private El fill(El row, PastGame game) {
         Texts texts = ui.texts();
-        Phrase players = game.opponent().isComputer()
-                ? Phrase.of("games.against", game.opponent().label(), Narrator.colour(game.side()))
-                : game.opponent().label();
-        String title =
-                texts.say(Phrase.join(" · ", Arrays.asList(Phrase.of("games.outcome." + game.outcome()), players)));
+        String title = texts.get("games.outcome." + game.outcome()) + " · "
+                + texts.say(game.opponent().label());
         String details = Dates.spoken(game.time(), texts.language()) + " · " + texts.get("games.turns", game.length());
         El score = El.of("b", "score " + game.outcome())
                 .text(game.result().length() > 3 ? "½" : game.result().replace('-', '–'))
@@ -67,7 +63,10 @@ final class GamesScreen implements Screen {
                 .attr("type", "button")
                 .attr("data-action", "open")
                 .onClick(() -> show(game, screens::showAnalysis));
-        El review = screens.button("review.title", "review", () -> show(game, screens::showReview))
+        El review = ui.iconButton("review.title", CURVE, () -> show(game, screens::showReview))
+                .attr("data-action", "review")
+                .flag("review-game", true)
+                .add(ui.text("span", "review.title"))
                 .attr("aria-label", texts.get("review.title") + ": " + title + ", " + details);
         El delete = ui.iconButton("games.delete", BIN, () -> delete(row, game))
                 .attr("aria-label", texts.get("games.delete") + ": " + title + ", " + details);

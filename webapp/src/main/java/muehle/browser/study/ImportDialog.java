@@ -17,24 +17,28 @@ final class ImportDialog {
     /** Outlives the dialog, so that a refused text is still there to be mended. */
     private final El field = El.of("textarea", "code").attr("rows", "6").attr("spellcheck", false);
 
-    private final El refusal = El.of("p", "refusal").attr("role", "alert");
+    private final El state = El.of("p", "refusal").attr("aria-live", "polite");
     private final El choices = El.div("choices");
     private @Nullable Dialog dialog;
+    private int offered;
 
     ImportDialog(StudyScreens screens) {
         this.screens = screens;
         ui = screens.ui;
         importer = screens.study.importer();
+        importer.listen(this::update, this::opened);
     }
 
     void open() {
         if (dialog != null) {
             return;
         }
-        refusal.text("");
-        choices.set();
+        update();
         El chooser = Files.chooser(RecordReader.MOST_BYTES, this::read);
-        dialog = ui.dialog("nav.import").onClose(() -> dialog = null);
+        dialog = ui.dialog("nav.import").onClose(() -> {
+            dialog = null;
+            importer.reset();
+        });
         dialog.add(
                         El.of("label", "stacked", ui.text("span", "import.text"), field),
                         ui.text("p", "import.forms").flag("note", true),
@@ -45,47 +49,47 @@ final class ImportDialog {
                                         "import.file",
                                         "choose-file",
                                         () -> chooser.node().click()),
-                                screens.button("import.read", "confirm", () -> offer(importer.read(field.value())))
+                                screens.button("import.read", "confirm", () -> importer.read(field.value()))
                                         .flag("primary", true)),
-                        refusal,
+                        state,
                         choices)
                 .open();
         field.focus();
     }
 
     void read(byte[] file) {
-        offer(importer.read(file));
+        open();
+        importer.read(file);
     }
 
-    private void offer(boolean opened) {
-        conclude(opened);
-        choices.set();
-        if (importer.choices() > 0) {
-            El list = new Pages(ui, importer.choices(), this::choice).element();
-            choices.add(ui.text("p", "import.choose", importer.choices()).attr("id", "choose"), list);
-            Pages.focusWithin(list.attr("role", "group").attr("aria-labelledby", "choose"));
+    private void update() {
+        state.flag("note", importer.isBusy()).text(ui.texts().say(importer.state()));
+        if (offered != importer.choices()) {
+            offered = importer.choices();
+            choices.set();
+            if (offered > 0) {
+                El list = new Pages(ui, offered, index -> choice(index + 1)).element();
+                choices.add(ui.text("p", "import.choose", offered).attr("id", "choose"), list);
+                Pages.focusWithin(list.attr("role", "group").attr("aria-labelledby", "choose"));
+            }
+        } else if (!importer.isBusy() && !importer.state().isNone()) {
+            state.node().scrollIntoView();
         }
     }
 
-    private El choice(int index) {
-        El button = El.of("button", "entry", El.of("b", "score").text(index + 1 + " "))
-                .add(El.of("span").text(ui.texts().say(importer.describe(index))))
+    private El choice(int game) {
+        El button = El.of("button", "entry", El.of("b", "score").text(game + " "))
+                .add(El.of("span").text(ui.texts().say(importer.describe(game))))
                 .attr("type", "button")
-                .onClick(() -> conclude(importer.choose(index)));
+                .onClick(() -> importer.choose(game));
         return El.of("li").add(button);
     }
 
-    private void conclude(boolean opened) {
-        if (opened) {
-            field.value("");
-            importer.reset();
-            if (dialog != null) {
-                dialog.close();
-            }
-            screens.showAnalysis();
-        } else {
-            open();
-            refusal.text(ui.texts().say(importer.refusal())).node().scrollIntoView();
+    private void opened() {
+        field.value("");
+        if (dialog != null) {
+            dialog.close();
         }
+        screens.showAnalysis();
     }
 }

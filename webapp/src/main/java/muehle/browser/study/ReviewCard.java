@@ -2,8 +2,7 @@ package muehle.browser.study;
 
 import muehle.app.board.Narrator;
 import muehle.app.study.Analysis;
-import muehle.app.study.Reviewing;
-import muehle.app.study.Verdicts;
+import muehle.app.study.Inquiry;
 import muehle.app.text.Phrase;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Ui;
@@ -11,7 +10,6 @@ import muehle.engine.analysis.Grade;
 import muehle.engine.analysis.Review;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Side;
-import org.jspecify.annotations.Nullable;
 
 /** The button that starts a review, then its progress, then its graph and sums. */
 final class ReviewCard {
@@ -27,7 +25,7 @@ final class ReviewCard {
     private final Graph graph;
     private final El sums = El.div("sums");
     private final El card;
-    private @Nullable Review drawn;
+    private boolean drawn;
 
     ReviewCard(StudyScreens screens) {
         this.screens = screens;
@@ -35,7 +33,7 @@ final class ReviewCard {
         analysis = screens.study.analysis();
         graph = new Graph(ui.texts(), turns -> analysis.show(turns, false));
         button = ui.button("review.start", () -> {
-            if (analysis.reviewing().isRunning()) {
+            if (analysis.reviewing().isBusy()) {
                 analysis.cancelReview();
             } else {
                 analysis.startReview();
@@ -50,13 +48,13 @@ final class ReviewCard {
     }
 
     void update() {
-        Reviewing reviewing = analysis.reviewing();
-        Review review = reviewing.review();
-        boolean running = reviewing.isRunning();
+        Inquiry reviewing = analysis.reviewing();
+        Review review = analysis.review();
+        boolean running = reviewing.isBusy();
         boolean buttonHadFocus = button.contains(El.focused());
         card.shown(analysis.explorer().game().length() > 0)
                 .attr("data-review", running ? "running" : review == null ? "none" : "done");
-        state.text(ui.texts().say(reviewing.state()));
+        state.text(ui.texts().say(reviewing.state("review.running")));
         progress.shown(running).attr("value", "" + reviewing.percent());
         button.text(ui.texts().get(running ? "dialog.cancel" : "review.start"))
                 .attr("data-action", running ? "cancel-review" : "review")
@@ -65,11 +63,11 @@ final class ReviewCard {
         graph.element().shown(review != null);
         sums.shown(review != null);
         if (review == null) {
-            drawn = null;
+            drawn = false;
             return;
         }
-        if (!isDrawn(review)) {
-            drawn = review;
+        if (!drawn) {
+            drawn = true;
             graph.draw(review);
             sum(review);
             screens.shell.announcer().say(Phrase.of("review.done"));
@@ -80,10 +78,6 @@ final class ReviewCard {
         if (buttonHadFocus) {
             graph.element().focusInPlace();
         }
-    }
-
-    private boolean isDrawn(Review review) {
-        return drawn != null && drawn.chances().equals(review.chances());
     }
 
     private void sum(Review review) {
@@ -107,16 +101,5 @@ final class ReviewCard {
             }
             sums.add(row);
         }
-        if (counts[0][0] + counts[1][0] == game.length()) {
-            sums.add(ui.text("p", "review.clean").flag("note", true));
-            return;
-        }
-        El buttons = El.div("buttons");
-        int decided = review.decidedAt();
-        if (decided > 0) {
-            buttons.add(screens.button("review.decided", "decided", () -> analysis.show(decided, false))
-                    .text(ui.texts().get("review.decided", Verdicts.lastTurn(game.upTo(decided)))));
-        }
-        sums.add(buttons.add(screens.button("review.next", "next-mistake", analysis::showNextMistake)));
     }
 }

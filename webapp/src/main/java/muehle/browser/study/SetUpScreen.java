@@ -65,7 +65,7 @@ final class SetUpScreen implements Screen {
             done.enabled(setUp.objection().isNone());
         };
         El cancel = screens.button("dialog.cancel", "cancel", screens::showAnalysis);
-        return screens.shell.stage().mount(setUp, update, card, El.div("buttons", cancel, done.flag("primary", true)));
+        return screens.shell.stage().mount(setUp, update, El.div("buttons", cancel, done.flag("primary", true)), card);
     }
 
     private El hand(Side owner) {

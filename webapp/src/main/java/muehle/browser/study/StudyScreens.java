@@ -39,7 +39,7 @@ public final class StudyScreens {
     private void addEntrances() {
         Navigation navigation = shell.navigation();
         navigation.wideTab("analysis", LENS, this::showAnalysis);
-        navigation.wideTab("games", CLOCK, () -> shell.show("games", new GamesScreen(this)));
+        navigation.menuItem("games", CLOCK, () -> shell.show("games", new GamesScreen(this)));
         navigation.menuItem("import", TRAY, importDialog::open);
         PlayExtras play = shell.playExtras();
         play.onHint(study.hints()::ask);
@@ -67,7 +67,7 @@ public final class StudyScreens {
     /** Shows the analysis board, and has its game reviewed unless it has been. */
     void showReview() {
         showAnalysis();
-        if (study.analysis().reviewing().review() == null) {
+        if (study.analysis().review() == null) {
             study.analysis().startReview();
         }
     }

@@ -44,7 +44,7 @@ final class TurnList {
 
     void update() {
         Explorer explorer = analysis.explorer();
-        Review review = analysis.reviewing().review();
+        Review review = analysis.review();
         boolean hadFocus = list.contains(El.focused());
         Game sideLine = explorer.sideLine();
         if (!explorer.game().equals(drawnGame)

@@ -23,10 +23,7 @@ final class RecordFile {
     /** Reads the game, and writes what the user should know about it to {@code notices}. */
     GameRecord read(PrintWriter notices) throws IOException {
         List<RecordEntry> entries = RecordReader.read(bytes());
-        if (number < 1 || number > entries.size()) {
-            throw new IllegalArgumentException("there is no game " + number + ": the file has " + entries.size());
-        }
-        GameRecord record = entries.get(number - 1).open();
+        GameRecord record = RecordReader.choose(entries, number).open();
         if (entries.size() > 1) {
             notices.println("note: game " + number + " of " + entries.size() + "; --game chooses another");
         }
