@@ -1,0 +1,69 @@
+package muehle.app.study;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import muehle.app.Rig;
+import muehle.engine.rules.Rules;
+import muehle.engine.rules.Side;
+import org.junit.jupiter.api.Test;
+
+class ImportTest {
+    private final StudyRig tab = StudyRig.analysing("d2 d6");
+    private final Import importer = tab.study.importer();
+
+    private String read(String text) {
+        importer.read(text);
+        tab.answer();
+        return Rig.say(importer.state());
+    }
+
+    @Test
+    void aFileReachesTheBoardWithItsNamesCommentsAndRules() {
+        String pgn = "[White \"<b>Işıl 100%\"] [Black \"\"] [Flying \"off\"]\r\n1. f4 {a\tb %P} b4";
+        importer.read(pgn.getBytes(StandardCharsets.UTF_16));
+        Subject subject = tab.answer().analysis.subject();
+        assertEquals("f4 b4", tab.shown());
+        assertEquals("<b>Işıl 100%", Rig.say(subject.name(Side.WHITE)));
+        assertEquals("Black", Rig.say(subject.name(Side.BLACK)));
+        assertEquals(Map.of(1, "a b %P"), subject.record().comments());
+        assertEquals(new Rules(false, 50), subject.record().game().rules());
+    }
+
+    @Test
+    void aRefusalNamesTurnAndReasonAndLosesNothing() {
+        assertEquals(
+                "Nothing was imported: turn 3 (2. f4) in line 1 is illegal: f4 is occupied.", read("1. f4 b4 2. f4"));
+        assertEquals("Nothing was imported: there is no game or position in this text.", read(""));
+        assertEquals("Nothing was imported: the record is larger than 1 MB.", read("d2 ".repeat(2_000_000)));
+        assertEquals("d2 d6", tab.shown());
+    }
+
+    @Test
+    void severalGamesAreOfferedAndStayOnOfferIfOneIsBad() {
+        read("[White \"Ada\"] [Black \"Bo\"] [Date \"????.??.??\"] 1. a1 a1 1-0\nSecond\n1. g7");
+        assertEquals(2, importer.choices());
+        assertEquals("Ada – Bo · 1-0 · 2 turns", Rig.say(importer.describe(1)));
+        assertEquals("Second · 1 turn", Rig.say(importer.describe(2)));
+        importer.choose(1);
+        assertEquals("d2 d6", tab.answer().shown());
+        assertTrue(Rig.say(importer.state()).contains("a1 is occupied"));
+        importer.choose(2);
+        assertEquals("g7", tab.answer().shown());
+    }
+
+    @Test
+    void aSharedLinkCanBePasted() {
+        assertEquals("", read(" https://example.org/#draw=100&moves=a1,a4&view=analysis\n"));
+        assertEquals("a1 a4", tab.shown());
+    }
+
+    @Test
+    void anImportThatWasCalledOffOpensNothing() {
+        importer.read("a1");
+        importer.reset();
+        assertEquals("d2 d6", tab.answer().shown());
+    }
+}

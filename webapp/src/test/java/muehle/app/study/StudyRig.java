@@ -1,0 +1,104 @@
+package muehle.app.study;
+
+import static muehle.engine.search.Assessment.CERTAIN;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import muehle.app.Rig;
+import muehle.app.board.Note;
+import muehle.app.board.Scene;
+import muehle.engine.analysis.AnalysisCommands;
+import muehle.engine.notation.TurnText;
+import muehle.engine.notation.Words;
+import muehle.engine.protocol.Protocol;
+import muehle.engine.rules.Board;
+import muehle.engine.rules.Game;
+import muehle.engine.rules.Turn;
+import muehle.engine.search.Assessment;
+import muehle.engine.search.ClassicLevels;
+import muehle.engine.search.Limits;
+
+/** A tab with study in it. Its engine proves what ends within two turns, and takes all else for a likely draw. */
+final class StudyRig {
+    /** White has three stones, and loses unless one flies to g7. */
+    static final String THREATENED = "BB......W.....BW..W...B. w 0 0";
+
+    final Rig rig;
+    final Study study;
+    final Analysis analysis;
+
+    StudyRig(Rig rig) {
+        this.rig = rig;
+        rig.engines.minds = out -> {
+            Protocol protocol =
+                    new Protocol(() -> 0, 1, out, ClassicLevels::easy, AnalysisCommands.all(() -> StudyRig::assess));
+            return protocol::accept;
+        };
+        study = new Study(
+                rig.app.store(),
+                rig.play,
+                rig.app.fullEngine(),
+                rig.scheduler,
+                notice -> rig.notices.add(Rig.say(notice)));
+        analysis = study.analysis();
+    }
+
+    /** The analysis board in sight, with a record on it. */
+    static StudyRig analysing(String record) {
+        StudyRig tab = new StudyRig(Rig.open("opponent=human"));
+        tab.study.importer().read(record);
+        tab.answer().analysis.setActive(true);
+        return tab.answer();
+    }
+
+    StudyRig answer() {
+        rig.engines.deliverAll();
+        return this;
+    }
+
+    StudyRig tap(String points) {
+        Words.split(points).forEach(name -> analysis.tap(TurnText.parse(name).to()));
+        return answer();
+    }
+
+    String shown() {
+        return TurnText.join(analysis.explorer().shown().turns(), " ");
+    }
+
+    String status() {
+        Scene scene = analysis.scene();
+        return Rig.say(scene.headline()) + " | " + Rig.say(scene.sentence());
+    }
+
+    /** The board's badges by their point or link; a proven one is in square brackets. */
+    Map<String, String> badges() {
+        Map<String, String> badges = new TreeMap<>();
+        for (Note note : analysis.scene().notes()) {
+            String place = Board.name(note.point()) + (note.towards() < 0 ? "" : "-" + Board.name(note.towards()));
+            badges.put(place, note.solid() ? "[" + note.label() + "]" : note.label());
+        }
+        return badges;
+    }
+
+    private static List<Assessment> assess(Game game, Limits limits) {
+        return game.legalTurns().stream()
+                .map(turn -> assess(game.play(turn), turn))
+                .sorted(Comparator.comparingInt(assessment -> assessment.loss() - assessment.win()))
+                .toList();
+    }
+
+    private static Assessment assess(Game after, Turn turn) {
+        if (after.outcome().winner() != null) {
+            return new Assessment(List.of(turn), CERTAIN, 0, true);
+        }
+        List<Turn> replies = after.legalTurns();
+        for (Turn reply : replies) {
+            if (reply.isCapture() && after.play(reply).outcome().winner() != null) {
+                return new Assessment(List.of(turn, reply), 0, CERTAIN, true);
+            }
+        }
+        return new Assessment(replies.isEmpty() ? List.of(turn) : List.of(turn, replies.get(0)), 50, 50, false);
+    }
+}
