@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import muehle.app.port.JsonNumber;
 import muehle.engine.rules.InputException;
 import org.jspecify.annotations.Nullable;
 
@@ -51,8 +52,8 @@ public final class Json {
     }
 
     public double number(String name) {
-        if (fields.get(name) instanceof Double number) {
-            return number;
+        if (fields.get(name) instanceof JsonNumber number) {
+            return number.value();
         }
         requireAbsent(name);
         return 0;
@@ -98,7 +99,11 @@ public final class Json {
         return objects;
     }
 
-    /** Sets a field to a string, number, boolean, {@code Json} or a list of those. */
+    public Json put(String name, double value) {
+        return put(name, new JsonNumber(value));
+    }
+
+    /** Sets a field to a string, boolean, integer, {@code Json} or a list of those. */
     public Json put(String name, Object value) {
         fields.put(name, toTree(value));
         return this;
@@ -146,7 +151,7 @@ public final class Json {
             return array;
         }
         if (value instanceof Integer number) {
-            return number.doubleValue();
+            return new JsonNumber(number);
         }
         return value instanceof Json object ? object.fields : value;
     }

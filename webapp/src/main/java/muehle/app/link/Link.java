@@ -3,6 +3,7 @@ package muehle.app.link;
 import java.util.ArrayList;
 import java.util.List;
 import muehle.app.json.Json;
+import muehle.app.port.JsonNumber;
 import muehle.app.store.Setting;
 import muehle.engine.notation.PositionText;
 import muehle.engine.notation.TurnText;
@@ -45,7 +46,7 @@ public final class Link {
             } else if (value instanceof Boolean on) {
                 link.with(name, name.equals("embed") ? (on ? "1" : "0") : (on ? "on" : "off"));
             } else {
-                link.with(name, value instanceof Double ? "" + message.count(name) : message.text(name));
+                link.with(name, value instanceof JsonNumber ? "" + message.count(name) : message.text(name));
             }
         }
         return link;

@@ -2,7 +2,7 @@ package muehle.app.port;
 
 import org.jspecify.annotations.Nullable;
 
-/** The platform's JSON, as trees of {@code Map}, {@code List}, {@code String}, {@code Double} and {@code Boolean}. */
+/** The platform's JSON, as trees of maps, lists, strings, booleans and {@link JsonNumber}s. */
 public interface JsonCodec {
     /** The tree of a text, or null if it is not JSON. */
     @Nullable

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import muehle.app.port.JsonCodec;
+import muehle.app.port.JsonNumber;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
@@ -60,8 +61,8 @@ public final class BrowserJson implements JsonCodec {
             }
             return array;
         }
-        if (tree instanceof Double number) {
-            return JSNumber.valueOf(number.doubleValue());
+        if (tree instanceof JsonNumber number) {
+            return JSNumber.valueOf(number.value());
         }
         if (tree instanceof Boolean flag) {
             return JSBoolean.valueOf(flag);
@@ -89,7 +90,7 @@ public final class BrowserJson implements JsonCodec {
             return fields;
         }
         if (kind.equals("number")) {
-            return ((JSNumber) value).doubleValue();
+            return new JsonNumber(((JSNumber) value).doubleValue());
         }
         if (kind.equals("boolean")) {
             return ((JSBoolean) value).booleanValue();
