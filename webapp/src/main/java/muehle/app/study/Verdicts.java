@@ -43,12 +43,9 @@ public final class Verdicts {
 
     /** White's chances, the draw's and Black's. */
     public static Phrase inPercent(Chances white) {
-        boolean proven = white.proven();
-        return Phrase.of(
-                "review.chances",
-                percent(white.win(), proven),
-                percent(white.draw(), proven),
-                percent(white.loss(), proven));
+        int win = percent(white.win(), white.proven());
+        int loss = percent(white.loss(), white.proven());
+        return Phrase.of("review.chances", win, percent(10 * Math.max(0, 100 - win - loss), white.proven()), loss);
     }
 
     /** A game's last turn with its number: {@code 12... d2-d3}. */

@@ -45,8 +45,8 @@ class ImportTest {
     void severalGamesAreOfferedAndStayOnOfferIfOneIsBad() {
         read("[White \"Ada\"] [Black \"Bo\"] [Date \"????.??.??\"] 1. a1 a1 1-0\nSecond\n1. g7");
         assertEquals(2, importer.choices());
-        assertEquals("Ada – Bo · 1-0 · 2 turns", Rig.say(importer.describe(1)));
-        assertEquals("Second · 1 turn", Rig.say(importer.describe(2)));
+        assertEquals("Ada – Bo · 1-0 · 2\u00A0turns", Rig.say(importer.describe(1)));
+        assertEquals("Second · 1\u00A0turn", Rig.say(importer.describe(2)));
         importer.choose(1);
         assertEquals("d2 d6", tab.answer().shown());
         assertTrue(Rig.say(importer.state()).contains("a1 is occupied"));
