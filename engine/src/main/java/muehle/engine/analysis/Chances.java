@@ -41,7 +41,7 @@ public record Chances(int win, int loss, boolean proven) {
 
     /** The same chances as the other player sees them. */
     public Chances flipped() {
-        return new Chances(loss, win, proven);
+        return new Chances(/* win= */ loss, /* loss= */ win, proven);
     }
 
     /** The likeliest result: 1 for a win, 0 for a draw, -1 for a loss. */

@@ -14,7 +14,7 @@ final class Numbering {
      * @param anyStart whether the first number is free, as it is after a given position
      */
     static int firstMisfit(List<Token> tokens, Side firstMover, boolean anyStart) {
-        int pairsFromWhite = firstMisfit(tokens, 2, firstMover.ordinal(), anyStart);
+        int pairsFromWhite = firstMisfit(tokens, 2, firstMover == Side.WHITE ? 0 : 1, anyStart);
         int pairsFromFirstMover = firstMisfit(tokens, 2, 0, anyStart);
         int singleTurns = firstMisfit(tokens, 1, 0, anyStart);
         return Math.max(pairsFromWhite, Math.max(pairsFromFirstMover, singleTurns == tokens.size() ? singleTurns : 0));

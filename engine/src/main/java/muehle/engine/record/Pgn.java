@@ -30,8 +30,13 @@ public final class Pgn {
 
     /** The number that stands before a game's turn {@code index}, counted from 0: {@code 7.} or {@code 7...}. */
     public static String number(Side firstMover, int index) {
-        int half = index + firstMover.ordinal();
-        return (half / 2 + 1) + (half % 2 == 0 ? "." : "...");
+        int number = (firstMover == Side.WHITE ? index : index + 1) / 2 + 1;
+        return number + (mover(firstMover, index) == Side.WHITE ? "." : "...");
+    }
+
+    /** Who plays a game's turn {@code index}, counted from 0. */
+    public static Side mover(Side firstMover, int index) {
+        return index % 2 == 0 ? firstMover : firstMover.opponent();
     }
 
     private static Map<String, String> tags(GameRecord record) {
@@ -69,7 +74,7 @@ public final class Pgn {
         List<Turn> turns = record.game().turns();
         comment(record, 0);
         for (int i = 0; i < turns.size(); i++) {
-            boolean numbered = i == 0 || (i + first.ordinal()) % 2 == 0;
+            boolean numbered = i == 0 || mover(first, i) == Side.WHITE;
             word((numbered ? number(first, i) + " " : "") + turns.get(i));
             comment(record, i + 1);
         }

@@ -22,8 +22,10 @@ public final class SetUp implements BoardController {
     /** Never opened: a set-up has no turns. */
     private final TurnInput input = new TurnInput(turn -> {});
 
-    private final int[] stones = new int[2];
-    private final int[] hands = new int[2];
+    private int white;
+    private int black;
+    private int whiteInHand;
+    private int blackInHand;
     private Side brush = Side.WHITE;
     private Side side = Side.WHITE;
     private Rules rules = Rules.STANDARD;
@@ -38,11 +40,11 @@ public final class SetUp implements BoardController {
     }
 
     public void load(Position position) {
-        for (Side owner : Side.values()) {
-            stones[owner.ordinal()] = position.stones(owner);
-            setHand(owner, position.inHand(owner));
-        }
-        side = position.side();
+        white = position.white();
+        black = position.black();
+        whiteInHand = position.whiteInHand();
+        blackInHand = position.blackInHand();
+        setSide(position.side());
     }
 
     /** Empties the board and both hands. */
@@ -69,11 +71,12 @@ public final class SetUp implements BoardController {
     }
 
     public int hand(Side owner) {
-        return hands[owner.ordinal()];
+        return owner == Side.WHITE ? whiteInHand : blackInHand;
     }
 
     public void setHand(Side owner, int count) {
-        hands[owner.ordinal()] = count;
+        whiteInHand = owner == Side.WHITE ? count : whiteInHand;
+        blackInHand = owner == Side.BLACK ? count : blackInHand;
         cancel();
     }
 
@@ -88,9 +91,9 @@ public final class SetUp implements BoardController {
     /** Puts down a stone of the brush's colour, or lifts one that is there. */
     @Override
     public void tap(int point) {
-        int own = brush.ordinal();
-        stones[own] ^= 1 << point;
-        stones[1 - own] &= ~stones[own];
+        int stone = 1 << point;
+        white = brush == Side.WHITE ? white ^ stone : white & ~stone;
+        black = brush == Side.BLACK ? black ^ stone : black & ~stone;
         cancel();
     }
 
@@ -144,7 +147,7 @@ public final class SetUp implements BoardController {
     @Override
     public Scene scene() {
         Phrase problem = refusal.isNone() ? objection() : refusal;
-        return new Scene(new Stones(stones[0], stones[1], hands[0], hands[1]))
+        return new Scene(new Stones(white, black, whiteInHand, blackInHand))
                 .headline(Phrase.of("setUp.title"))
                 .sentence(
                         problem.isNone() ? Phrase.of("setUp.legal") : problem,
@@ -152,6 +155,6 @@ public final class SetUp implements BoardController {
     }
 
     private Game start() {
-        return Game.from(rules, new Position(stones[0], stones[1], side, hands[0], hands[1], 0));
+        return Game.from(rules, new Position(white, black, side, whiteInHand, blackInHand, 0));
     }
 }

@@ -8,7 +8,6 @@ import muehle.browser.dom.El;
 import muehle.browser.dom.Ui;
 import muehle.engine.analysis.Grade;
 import muehle.engine.analysis.Review;
-import muehle.engine.rules.Game;
 import muehle.engine.rules.Side;
 
 /** The button that starts a review, then its progress, then its graph and sums. */
@@ -81,18 +80,16 @@ final class ReviewCard {
     }
 
     private void sum(Review review) {
-        Game game = analysis.explorer().game();
-        int[][] counts = new int[2][Grade.values().length];
-        int first = game.startPosition().side().ordinal();
-        for (int i = 0; i < game.length(); i++) {
-            counts[(first + i) % 2][review.verdicts().get(i).grade().ordinal()]++;
-        }
+        Side first = analysis.explorer().game().startPosition().side();
         sums.set();
         for (Side side : Side.values()) {
             El row = El.of("p", "tally", El.of("i", "lamp").attr("data-side", Narrator.key(side)))
                     .add(El.of("span", "unseen").text(ui.texts().say(Narrator.colour(side))));
             for (Grade grade : new Grade[] {Grade.LOSING, Grade.MISSED_WIN, Grade.RISKY}) {
-                int count = counts[side.ordinal()][grade.ordinal()];
+                int count = 0;
+                for (int i = side == first ? 0 : 1; i < review.verdicts().size(); i += 2) {
+                    count += review.verdicts().get(i).grade() == grade ? 1 : 0;
+                }
                 row.add(El.of(
                         "span",
                         count == 0 ? "none" : "",

@@ -82,7 +82,7 @@ final class TurnList {
         boolean interrupted = true;
         comment(0);
         for (int i = 0; i < turns.size(); i++) {
-            boolean black = (first.ordinal() + i) % 2 == 1;
+            boolean black = Pgn.mover(first, i) == Side.BLACK;
             if (!black || interrupted) {
                 list.add(El.of("span", "number").text(Pgn.number(first, i)));
             }
@@ -119,7 +119,7 @@ final class TurnList {
         List<Turn> turns = line.turns();
         sideButtons.clear();
         for (int i = explorer.fork(); i < turns.size(); i++) {
-            boolean numbered = i == explorer.fork() || (first.ordinal() + i) % 2 == 0;
+            boolean numbered = i == explorer.fork() || Pgn.mover(first, i) == Side.WHITE;
             El button = button((numbered ? Pgn.number(first, i) + " " : "") + turns.get(i), i + 1, true);
             sideButtons.add(button);
             row.add(button);
