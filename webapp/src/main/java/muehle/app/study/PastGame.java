@@ -94,6 +94,12 @@ public record PastGame(
         return Subject.played(game, result, opponent, side, time);
     }
 
+    /** The generated one would bring 10 KB of code for printing doubles into the page. */
+    @Override
+    public String toString() {
+        return id;
+    }
+
     private int point(int at, char first) {
         int point = at < turns.length() ? turns.charAt(at) - first : -1;
         if (point < 0 || point >= Board.POINTS) {
