@@ -7,13 +7,18 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import muehle.harness.Project;
 import org.junit.jupiter.api.Test;
@@ -23,6 +28,9 @@ class ArchitectureTest {
     private static final String ENGINE = "muehle.engine..";
     private static final String APP = "muehle.app..";
     private static final String BROWSER = "muehle.browser..";
+    private static final Pattern WRITES_MARKUP = Pattern.compile(
+            "(inner|outer|insertAdjacent)HTML|document\\.write|DOMParser|ContextualFragment|srcdoc",
+            Pattern.CASE_INSENSITIVE);
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .importPaths(Stream.of("engine", "engine/tools", "webapp")
@@ -130,6 +138,15 @@ class ArchitectureTest {
                 .should()
                 .haveRawType(describe("an array", JavaClass::isArray))
                 .check(PRODUCT);
+    }
+
+    @Test
+    void nothingPutsMarkupIntoThePage() throws IOException {
+        try (Stream<Path> paths = Files.walk(Project.ROOT.resolve("webapp/src/main"))) {
+            for (Path source : paths.filter(Files::isRegularFile).toList()) {
+                assertFalse(WRITES_MARKUP.matcher(Files.readString(source)).find(), source::toString);
+            }
+        }
     }
 
     private static boolean isNeutral(JavaClass dependency) {

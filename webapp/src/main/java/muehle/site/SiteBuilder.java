@@ -8,10 +8,10 @@ import java.nio.file.Path;
 public final class SiteBuilder {
     private SiteBuilder() {}
 
-    /** Takes the repository's root, the build folder, and the site's public address if that is known. */
+    /** Takes the repository's root, the build folder, whether the bundles are minified, and any public address. */
     public static void main(String[] arguments) throws IOException {
         Path target = Path.of(arguments[1]);
-        String address = arguments.length > 2 && arguments[2] != null ? arguments[2] : "";
+        String address = arguments.length > 3 && arguments[3] != null ? arguments[3] : "";
         Site site = new Site(Sources.read(Path.of(arguments[0]), target.resolve("bundles")), address);
 
         SiteFiles files = site.files();
@@ -20,6 +20,8 @@ public final class SiteBuilder {
 
         Weights weights = site.weights();
         Files.writeString(target.resolve("sizes.txt"), weights.report());
-        weights.check();
+        if (Boolean.parseBoolean(arguments[2])) {
+            weights.check();
+        }
     }
 }

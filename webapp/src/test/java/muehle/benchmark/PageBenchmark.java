@@ -71,7 +71,8 @@ class PageBenchmark extends BrowserCase {
         for (; turns < MOST_TURNS && tab.result().equals("*"); turns++) {
             List<Turn> legal = PositionText.parse(tab.position()).turns(Rules.STANDARD);
             String before = tab.position();
-            for (String point : legal.get(random.nextInt(legal.size())).toString().split("[-x]")) {
+            for (String point :
+                    legal.get(random.nextInt(legal.size())).toString().split("[-x]")) {
                 touch(point);
             }
             tab.await("document.documentElement.dataset.position !== '" + before + "'");

@@ -41,7 +41,8 @@ class WorkerBenchmark extends BrowserCase {
     @Tag(FIREFOX)
     void speedBesideNode(String bundle, String level, int nodes) throws Exception {
         load(bundle);
-        tab.run("const source = `(${muehleSite.pieces[arguments[0] + ':0']})(self)`;"
+        tab.run(
+                "const source = `(${muehleSite.pieces[arguments[0] + ':0']})(self)`;"
                         + " window.engine = new Worker(URL.createObjectURL(new Blob([source])));" + ASK,
                 bundle);
         List<String> lines = searches(level, "go depth 60 nodes " + nodes);
@@ -94,7 +95,8 @@ class WorkerBenchmark extends BrowserCase {
     }
 
     private static List<String> searches(String level, String go) {
-        List<String> lines = new ArrayList<>(List.of("setoption name Level value " + level, "setoption name Seed value 1"));
+        List<String> lines =
+                new ArrayList<>(List.of("setoption name Level value " + level, "setoption name Seed value 1"));
         for (int round = 0; round < ROUNDS; round++) {
             POSITIONS.forEach(position -> lines.addAll(List.of("ucinewgame", "position " + position, go)));
         }

@@ -36,7 +36,9 @@ class OfflineIT extends BrowserCase {
     void chromiumFindsTheSiteInstallable() {
         visit("");
 
-        assertEquals(List.of(), tab.devTools("Page.getInstallabilityErrors", Map.of()).get("installabilityErrors"));
+        assertEquals(
+                List.of(),
+                tab.devTools("Page.getInstallabilityErrors", Map.of()).get("installabilityErrors"));
     }
 
     @Test

@@ -116,7 +116,8 @@ class SiteTest {
 
         site().files().replace(target.resolve("dist"));
 
-        assertEquals(site().files().names(), SiteFiles.read(target.resolve("dist")).names());
+        assertEquals(
+                site().files().names(), SiteFiles.read(target.resolve("dist")).names());
     }
 
     private Site site() {

@@ -1,0 +1,106 @@
+package muehle.fuzz;
+
+import static muehle.fuzz.Refusals.attempt;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import muehle.engine.notation.PositionText;
+import muehle.engine.notation.TurnText;
+import muehle.engine.protocol.Protocol;
+import muehle.engine.record.GameRecord;
+import muehle.engine.record.Pgn;
+import muehle.engine.record.RecordEntry;
+import muehle.engine.record.RecordReader;
+import muehle.engine.record.SanmillFen;
+import muehle.engine.rules.Game;
+import muehle.engine.rules.Rules;
+
+/** The parsers of the engine. */
+final class EngineTargets {
+    static final String MOVING = "W..BW.B.W.BW.B.W.B.WB... w 0 0 44";
+    static final String OPENING = "d2 b4 d1 f4 d3xb4 b4 d6 g4 e4 a4";
+
+    private EngineTargets() {}
+
+    static List<Target> all() {
+        return List.of(
+                new Target("records", EngineTargets::records, () -> Target.bytes(someRecords())),
+                Target.ofText(
+                        "positions",
+                        EngineTargets::positions,
+                        () -> List.of(MOVING, "........................ w 9 9", "d2-d3xa1")),
+                Target.ofText("protocol", EngineTargets::protocol, EngineTargets::someDialogues));
+    }
+
+    /** Whatever is read can be written, and reads back as the same game. */
+    private static void records(byte[] file) {
+        for (RecordEntry entry : attempt(() -> RecordReader.read(file)).orElse(List.of())) {
+            attempt(entry::open).ifPresent(record -> {
+                Game again = RecordReader.read(Pgn.write(record)).get(0).open().game();
+                assertEquals(record.game().turns(), again.turns());
+                assertEquals(record.game().position(), again.position());
+                assertEquals(record.game().rules(), again.rules());
+            });
+        }
+    }
+
+    private static List<String> someRecords() {
+        Game game = Game.from(new Rules(false, 100), PositionText.parse(MOVING));
+        for (int turn = 0; turn < 6; turn++) {
+            game = game.play(game.legalTurns().get(0));
+        }
+        return List.of(
+                OPENING,
+                MOVING,
+                SanmillFen.format(game.position()),
+                Pgn.write(new GameRecord(game, Map.of("White", "<b>Zoë</b>"), Map.of(1, "a comment"))),
+                "\uFEFFA title\r\n1. D2 b4 {good} (1... f4 $2) 2. d1!? f4 3. d3 xb4 ; mill\r\n1-0\n\n[Event \"Next\"]\n1. a1 *");
+    }
+
+    private static void positions(String text) {
+        attempt(() -> TurnText.parse(text)).ifPresent(turn -> assertEquals(text, turn.toString()));
+        attempt(() -> PositionText.parse(text)).ifPresent(position -> {
+            assertEquals(position, PositionText.parse(PositionText.formatWithQuiet(position)));
+            Game game = Game.from(Rules.STANDARD, position);
+            game.legalTurns().forEach(game::play);
+        });
+    }
+
+    /** A refused line gets one error and leaves the game as it was. */
+    private static void protocol(String dialogue) {
+        List<String> answers = new ArrayList<>();
+        Protocol engine = Protocol.classic(() -> 0, 1, answers::add);
+        String state = state(engine, answers);
+        for (String line : dialogue.lines().toList()) {
+            // A search may rightly take for ever, so only short ones are asked for.
+            if (line.contains("go")
+                    && !line.matches("go (perft|depth) [^4-9]?|go nodes .{0,3}( .*)?|go [^dmnp]*[a-z]")) {
+                continue;
+            }
+            engine.accept(line);
+            List<String> said = List.copyOf(answers);
+            String before = state;
+            state = state(engine, answers);
+            if (!said.isEmpty() && said.get(0).startsWith("error")) {
+                Refusals.assertShort(said.get(0));
+                assertEquals(1, said.size());
+                assertEquals(before, state);
+            }
+        }
+    }
+
+    private static String state(Protocol engine, List<String> answers) {
+        answers.clear();
+        engine.accept("go perft 2");
+        return answers.remove(0);
+    }
+
+    private static List<String> someDialogues() {
+        return List.of(
+                "uci\nisready\nucinewgame\nposition startpos moves " + OPENING + "\ngo depth 2\nquit",
+                "setoption name Flying value false\nposition board " + MOVING + "\ngo perft 2\ngo nodes 99 movetime 5",
+                "setoption name Level value easy\nsetoption name DrawAfter value 100\nsetoption name Seed value -7");
+    }
+}

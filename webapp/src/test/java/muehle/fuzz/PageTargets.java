@@ -1,0 +1,133 @@
+package muehle.fuzz;
+
+import static muehle.fuzz.Refusals.attempt;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import muehle.app.GsonCodec;
+import muehle.app.Host;
+import muehle.app.MemoryValues;
+import muehle.app.Rig;
+import muehle.app.play.Opponent;
+import muehle.app.study.Study;
+import muehle.engine.rules.Game;
+
+/** The parsers of the application, each inside a whole page on fakes, which must go on working. */
+final class PageTargets {
+    private static final String KEY = "muehle";
+    private static final String POSITION = EngineTargets.MOVING.replace(' ', '_');
+
+    private PageTargets() {}
+
+    static List<Target> all() {
+        return List.of(
+                Target.ofText("links", PageTargets::link, PageTargets::someLinks),
+                Target.ofText("messages", PageTargets::message, PageTargets::someMessages),
+                Target.ofText("storage", PageTargets::stored, PageTargets::someData),
+                Target.ofText("typing", PageTargets::typed, () -> List.of("d2\nB4\nd1\nf4\nd3 × b4", "d2–d3xa1")));
+    }
+
+    /** No link touches what is stored. */
+    private static void link(String fragment) {
+        Rig own = Rig.open("").tap("d2");
+        String stored = own.storage.get(KEY);
+
+        assertWorks(own.otherTab(fragment));
+
+        assertEquals(stored, own.storage.get(KEY));
+    }
+
+    private static List<String> someLinks() {
+        return List.of(
+                "opponent=hard&side=black&flying=off&draw=100&lang=tr&theme=dark&embed=1",
+                "position=" + POSITION + "&moves=a7-d7",
+                "moves=" + EngineTargets.OPENING.replace(" ", "%2C"));
+    }
+
+    private static void message(String json) {
+        Rig frame = new Rig(new MemoryValues(), new MemoryValues(), "opponent=human", true, 1);
+        GsonCodec codec = new GsonCodec();
+
+        new Host(frame.app, message -> codec.write(message.tree())).receive(codec.parse(json));
+
+        assertWorks(frame);
+    }
+
+    private static List<String> someMessages() {
+        String load = "{\"source\":\"muehle\",\"type\":\"load\",";
+        return List.of(
+                load + "\"opponent\":\"easy\",\"moves\":[\"d2\",\"b4\"],\"flying\":false,\"draw\":100,\"embed\":1}",
+                load + "\"position\":\"" + POSITION + "\",\"lang\":\"de\",\"theme\":\"dark\",\"side\":\"black\"}");
+    }
+
+    /** The text is found in storage by one page, and imported as a file by another. */
+    private static void stored(String text) {
+        MemoryValues storage = new MemoryValues();
+        storage.put(KEY, text);
+        Rig page = Rig.open(storage, "");
+        readEverything(page, study(page));
+        if (!page.notices.isEmpty()) {
+            assertTrue(storage.values.containsValue(text), "what cannot be read is kept");
+        }
+
+        Rig importer = Rig.open("");
+        Study study = study(importer);
+        attempt(() -> importer.app.store().checkImport(text)).ifPresent(importer.app::importData);
+        readEverything(importer, study);
+    }
+
+    private static void readEverything(Rig page, Study study) {
+        for (Opponent level : Opponent.values()) {
+            page.app.records().against(level);
+        }
+        study.pastGames().all().forEach(study::open);
+        page.play.undo();
+        page.play.redo();
+        assertWorks(page);
+    }
+
+    /** What a page has stored after one finished game, with another under way. */
+    private static List<String> someData() {
+        Rig page = Rig.open("");
+        study(page);
+        page.tap("d2").answer().play.resign();
+        page.play.newGame();
+        page.tap("b4").answer();
+        return List.of(page.app.store().export());
+    }
+
+    private static void typed(String lines) {
+        Rig page = Rig.open("opponent=human");
+        lines.lines().forEach(line -> {
+            page.play.type(line);
+            assertWorks(page);
+        });
+    }
+
+    private static Study study(Rig page) {
+        return new Study(
+                page.app.store(),
+                page.play,
+                page.app.fullEngine(),
+                page.scheduler,
+                notice -> page.notices.add(Rig.say(notice)));
+    }
+
+    private static void assertWorks(Rig page) {
+        Game game = page.play.match().game();
+        Game replayed = Game.from(game.rules(), game.startPosition());
+        for (var turn : game.turns()) {
+            replayed = replayed.play(turn);
+        }
+        assertEquals(game.position(), replayed.position());
+        Refusals.assertShort(page.status());
+        for (String notice : page.notices) {
+            Refusals.assertShort(notice);
+            assertFalse(
+                    notice.matches("(?s)[^\"“]*\\berror\\.\\w+\\.\\w.*"),
+                    () -> "a key in place of its text: " + notice);
+        }
+    }
+}

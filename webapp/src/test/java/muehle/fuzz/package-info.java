@@ -1,0 +1,2 @@
+/** Gives every parser arbitrary input: by Jazzer for {@code ./muehle fuzz}, and briefly in each test run. */
+package muehle.fuzz;
