@@ -1,0 +1,86 @@
+package muehle.browser;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.List;
+import muehle.harness.BrowserCase;
+import muehle.harness.Hosting;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class LayoutIT extends BrowserCase {
+    /** Of the displayed elements that a selector finds, those that a finger could not reach without scrolling. */
+    private static final String OUT_OF_REACH = """
+            return [...document.querySelectorAll(arguments[0])].filter(element => {
+              const box = element.getBoundingClientRect();
+              const hit = y => element.contains(document.elementFromPoint(box.left + box.width / 2, y));
+              return box.width && !(box.left >= 0 && box.right <= innerWidth && hit(box.top + 1) && hit(box.bottom - 1)
+                  && (element.tagName !== 'BUTTON' || Math.min(box.width, box.height) >= arguments[1]));
+            }).map(element => `${innerWidth}x${innerHeight}: ${element.outerHTML.slice(0, 140)}`);""";
+
+    /** Elements that reach past the window's sides, or whose text reaches past their own. */
+    private static final String OVERFLOWING = """
+            return [...document.querySelectorAll('body *')].filter(element => {
+              const box = element.getBoundingClientRect();
+              const style = getComputedStyle(element);
+              if (box.width <= 1 || element.closest('.board, .unseen, .pile, svg, input, textarea')) return false;
+              return box.left < -0.5 || box.right > innerWidth + 0.5
+                  || (element.scrollWidth > element.clientWidth + 1 && style.display !== 'inline'
+                      && !element.matches('.dialog-head'));
+            }).map(element => `${arguments[0]}: ${element.outerHTML.slice(0, 140)}`);""";
+
+    private static final String ESSENTIALS = "[data-point], [role=status], .actions button";
+
+    @Test
+    void theGameNeedsNoScrollingAndItsTargetsAreLargeEnough() {
+        tab.open(Hosting.FILE, "");
+        List<String> faults = new ArrayList<>();
+        // 640 by 360 is also a desk of 1280 by 720 at 200% zoom.
+        int[] sizes = {360, 640, 390, 664, 390, 844, 640, 360, 844, 390, 768, 1024, 1024, 600, 1280, 720, 1440, 900};
+        for (int i = 0; i < sizes.length; i += 2) {
+            tab.resize(sizes[i], sizes[i + 1]);
+            faults.addAll(tab.run(OUT_OF_REACH, ESSENTIALS + ", .setup button, nav button", 44));
+            faults.addAll(tab.run(OVERFLOWING, sizes[i] + "x" + sizes[i + 1]));
+        }
+        assertEquals(List.of(), faults);
+    }
+
+    @ParameterizedTest
+    @MethodSource("muehle.app.Catalogues#onDisk")
+    void nothingOverflowsAt320Pixels(String language) {
+        tab.resize(320, 568);
+        tab.open(Hosting.FILE, "opponent=medium&lang=" + language);
+        List<String> faults = new ArrayList<>(tab.run(OVERFLOWING, "the start"));
+        tab.act("resign");
+        faults.addAll(tab.run(OVERFLOWING, "a question"));
+        tab.act("confirm");
+        Visitor.everywhere(tab, id -> faults.addAll(tab.run(OVERFLOWING, id)));
+        for (int width : List.of(700, 1180)) {
+            tab.resize(width, 600);
+            faults.addAll(tab.run(OVERFLOWING, width + " pixels"));
+        }
+        assertEquals(List.of(), faults);
+    }
+
+    @Test
+    void anEmbeddedBoardFitsAFrameOfAnyShape() {
+        tab.open(Hosting.FILE, "embed=1&lang=fr&opponent=human&position=WW.......W....WBBB......_w_0_0");
+        // The longest sentence that a turn brings.
+        tab.play("g4-g7");
+        List<String> faults = new ArrayList<>();
+        for (int width : List.of(280, 340, 420, 560, 900)) {
+            for (int height : List.of(280, 360, 440, 600, 900)) {
+                tab.resize(width, height);
+                faults.addAll(tab.run(OUT_OF_REACH, ESSENTIALS, 24));
+                assertTrue(
+                        tab.<Boolean>run("const page = document.documentElement;"
+                                + " return page.scrollHeight <= innerHeight && page.scrollWidth <= innerWidth;"),
+                        "scrolls at " + width + "x" + height);
+            }
+        }
+        assertEquals(List.of(), faults);
+    }
+}

@@ -1,0 +1,81 @@
+package muehle.browser;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import muehle.harness.BrowserCase;
+import muehle.harness.Hosting;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.support.ui.Select;
+
+class SettingsIT extends BrowserCase {
+    @Test
+    void theLanguageComesFromTheBrowsersListAndSwitchesAtOnce() {
+        tab.runBeforeEachPage("Object.defineProperty(navigator, 'languages', {value: ['es', 'tr-TR', 'de']});");
+        tab.open(Hosting.FILE, "");
+        assertEquals("Dokuz Taş", tab.driver().getTitle());
+        assertEquals("İpucu", tab.find("[data-action=hint]").getText());
+        assertTrue(tab.status().startsWith("Sıra sende"));
+
+        Visitor.go(tab, "settings");
+        new Select(tab.find("#language")).selectByVisibleText("Français");
+        tab.await("document.documentElement.lang === 'fr'");
+        assertEquals("Réglages", tab.find("h2").getText());
+        assertEquals("language", tab.run("return document.activeElement.id;"));
+        tab.reload();
+        assertEquals("Jeu du moulin", tab.driver().getTitle());
+        assertEquals("a7, libre", tab.find("[data-point=a7]").getDomAttribute("aria-label"));
+    }
+
+    @Test
+    void aMissingCatalogueLeavesTheGameInEnglish() throws IOException {
+        Files.delete(site.assets("i18n-de").get(0));
+        tab.open(Hosting.FILE, "lang=de");
+        assertEquals("That language could not be loaded.", tab.find(".notice p").getText());
+        assertEquals(1, tab.takeConsoleErrors().size());
+    }
+
+    @Test
+    void themeBoardAndCoordinatesEachChangeThePicture() {
+        tab.open(Hosting.FILE, "");
+        Set<String> pictures = new HashSet<>(List.of(picture()));
+        for (String control : List.of("[data-value=dark]", "[data-value=stone]", "[data-setting=coordinates]")) {
+            Visitor.go(tab, "settings");
+            tab.click(control);
+            Visitor.go(tab, "play");
+            assertTrue(pictures.add(picture()), control);
+        }
+    }
+
+    @Test
+    void stonesSoundUntilTheyAreMuted() {
+        tab.runBeforeEachPage("""
+                window.tones = 0;
+                window.AudioContext = class extends AudioContext {
+                  get state() { return 'running'; }
+                  createOscillator() { tones++; return super.createOscillator(); }
+                };""");
+        tab.open(Hosting.FILE, "opponent=human");
+        tab.play("d2-d6-f4");
+        long tones = tab.run("return tones;");
+        assertNotEquals(0, tones);
+
+        Visitor.go(tab, "settings");
+        tab.click("[data-setting=sound]");
+        Visitor.go(tab, "play");
+        tab.tap("b4");
+        assertEquals(tones, tab.<Long>run("return tones;"));
+    }
+
+    private String picture() {
+        return tab.run("""
+                return new Promise(done => requestAnimationFrame(() => done(
+                  getComputedStyle(document.body).backgroundColor + document.querySelector('canvas').toDataURL())));""");
+    }
+}

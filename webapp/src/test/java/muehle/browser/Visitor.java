@@ -1,0 +1,82 @@
+package muehle.browser;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import muehle.engine.notation.TurnText;
+import muehle.engine.protocol.Protocol;
+import muehle.engine.rules.Turn;
+import muehle.harness.Tab;
+import org.openqa.selenium.Keys;
+
+/** What the tests of the page's own screens do again and again. */
+final class Visitor {
+    /** White wins by g4-g7xa1. */
+    static final String WIN_IN_ONE = "position=WW.......W....WBB....B.._w_0_0";
+
+    private Visitor() {}
+
+    /** Asks for reduced motion, which also spares the tests the computer's pause. */
+    static void hurry(Tab tab) {
+        tab.emulate(Map.of("prefers-reduced-motion", "reduce"));
+    }
+
+    /** A turn good enough to end a game against Easy soon. */
+    static Turn goodTurn(String position, int seed) {
+        List<String> lines = new ArrayList<>();
+        Protocol engine = Protocol.classic(() -> 0, seed, lines::add);
+        engine.accept("position board " + position);
+        engine.accept("go depth 4");
+        return TurnText.parse(lines.get(lines.size() - 1).substring("bestmove ".length()));
+    }
+
+    /** Plays White against the computer by clicking, to the end. */
+    static void playToTheEnd(Tab tab) {
+        for (int turns = 0; tab.result().equals("*"); turns++) {
+            tab.play(goodTurn(tab.position(), turns).toString());
+            tab.awaitComputer();
+        }
+    }
+
+    /** Opens a tab, or an entry of the menu. */
+    static void go(Tab tab, String id) {
+        if (!tab.<Boolean>run("return !!document.querySelector(`nav [data-nav=${arguments[0]}]`)?.offsetWidth;", id)) {
+            tab.click("[data-nav=more]");
+            tab.click("dialog [data-nav=" + id + "]");
+        } else {
+            tab.click("nav [data-nav=" + id + "]");
+        }
+    }
+
+    /** Visits all that the navigation offers, whoever has added it, and gives each name to {@code check}. */
+    static void everywhere(Tab tab, Consumer<String> check) {
+        tab.click("[data-nav=more]");
+        List<String> ids =
+                tab.run("return [...new Set([...document.querySelectorAll('[data-nav]')].map(e => e.dataset.nav))];");
+        tab.press(Keys.ESCAPE);
+        for (String id : ids) {
+            go(tab, id);
+            check.accept(id);
+            if (!tab.findAll("dialog").isEmpty()) {
+                tab.press(Keys.ESCAPE);
+            }
+        }
+        go(tab, "play");
+    }
+
+    static String text(Tab tab, String selector) {
+        return tab.run("return document.querySelector(arguments[0]).textContent;", selector);
+    }
+
+    /** The points with a {@code data-mark}, in reading order. */
+    static List<String> marked(Tab tab, String mark) {
+        return tab.run(
+                "return [...document.querySelectorAll(`[data-mark=${arguments[0]}]`)].map(e => e.dataset.point);", mark);
+    }
+
+    static void resign(Tab tab) {
+        tab.act("resign");
+        tab.act("confirm");
+    }
+}
