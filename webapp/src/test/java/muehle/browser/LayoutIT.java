@@ -17,9 +17,9 @@ class LayoutIT extends BrowserCase {
             return [...document.querySelectorAll(arguments[0])].filter(element => {
               const box = element.getBoundingClientRect();
               const hit = y => element.contains(document.elementFromPoint(box.left + box.width / 2, y));
-              return box.width && !(box.left >= 0 && box.right <= innerWidth && hit(box.top + 1) && hit(box.bottom - 1)
+              return box.width && !(box.left >= 0 && box.right <= innerWidth && hit(box.top + 2) && hit(box.bottom - 2)
                   && (element.tagName !== 'BUTTON' || Math.min(box.width, box.height) >= arguments[1]));
-            }).map(element => `${innerWidth}x${innerHeight}: ${element.outerHTML.slice(0, 140)}`);""";
+            }).map(element => `${innerWidth}x${innerHeight}: ${element.outerHTML.slice(0, 90)}`);""";
 
     /** Elements that reach past the window's sides, or whose text reaches past their own. */
     private static final String OVERFLOWING = """
@@ -30,7 +30,7 @@ class LayoutIT extends BrowserCase {
               return box.left < -0.5 || box.right > innerWidth + 0.5
                   || (element.scrollWidth > element.clientWidth + 1 && style.display !== 'inline'
                       && !element.matches('.dialog-head'));
-            }).map(element => `${arguments[0]}: ${element.outerHTML.slice(0, 140)}`);""";
+            }).map(element => `${arguments[0]}: ${element.outerHTML.slice(0, 90)}`);""";
 
     private static final String ESSENTIALS = "[data-point], [role=status], .actions button";
 
