@@ -1,7 +1,6 @@
 package muehle.browser;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -62,15 +61,15 @@ class SettingsIT extends BrowserCase {
                   createOscillator() { tones++; return super.createOscillator(); }
                 };""");
         tab.open(Hosting.FILE, "opponent=human");
-        tab.play("d2-d6-f4");
+        tab.tap("d2");
+        tab.await("tones > 0");
         long tones = tab.run("return tones;");
-        assertNotEquals(0, tones);
 
         Visitor.go(tab, "settings");
         tab.click("[data-setting=sound]");
         Visitor.go(tab, "play");
         tab.tap("b4");
-        assertEquals(tones, tab.<Long>run("return tones;"));
+        assertEquals(tones, tab.<Long>run("return new Promise(done => setTimeout(() => done(tones)));"));
     }
 
     private String picture() {

@@ -130,15 +130,20 @@ public final class Link {
             throw new InputException("link.tooLong", "it has more than {0} turns", MOST_TURNS);
         }
         for (String turn : turns) {
-            try {
-                game = game.play(TurnText.parse(turn));
-            } catch (InputException illegal) {
-                InputException refusal = new InputException("link.turn", "turn {0} ({1})", game.length() + 1, turn);
-                refusal.initCause(illegal);
-                throw refusal;
-            }
+            game = play(game, turn);
         }
         return game;
+    }
+
+    /** Apart from the loop, because TeaVM loses a variable that is assigned in a try and read in its catch. */
+    private static Game play(Game game, String turn) {
+        try {
+            return game.play(TurnText.parse(turn));
+        } catch (InputException illegal) {
+            InputException refusal = new InputException("link.turn", "turn {0} ({1})", game.length() + 1, turn);
+            refusal.initCause(illegal);
+            throw refusal;
+        }
     }
 
     /** The text after the {@code #}. */

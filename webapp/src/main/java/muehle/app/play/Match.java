@@ -17,6 +17,10 @@ public final class Match {
     private final String id;
     private final Side side;
     private final boolean setUp;
+
+    /** How many turns stood when play began. */
+    private int given;
+
     private Opponent opponent;
     private Game game;
 
@@ -34,6 +38,7 @@ public final class Match {
         this.opponent = opponent;
         this.side = side;
         this.setUp = setUp;
+        this.given = game.length();
     }
 
     /** Reads what {@link #toJson} wrote, replaying every turn, or throws an {@code InputException}. */
@@ -55,6 +60,7 @@ public final class Match {
         }
         match.game = match.furthest.upTo(shown);
         match.resigned = resigned.isEmpty() || match.isOver() ? null : sideNamed(resigned);
+        match.given = json.count("given");
         match.assisted = json.flag("assisted");
         match.counted = json.flag("counted");
         return match;
@@ -72,6 +78,7 @@ public final class Match {
                 .put("undone", furthest.length() - game.length())
                 .put("resigned", resigned == null ? "" : Narrator.key(resigned))
                 .put("setUp", setUp)
+                .put("given", given)
                 .put("assisted", assisted)
                 .put("counted", counted);
     }
@@ -134,11 +141,22 @@ public final class Match {
         return !isOver() && undoTarget() >= 0;
     }
 
+    /** Whether this is a given position in which nobody has played yet, so that the players may still change. */
+    public boolean awaitsPlayers() {
+        return setUp && !isOver() && undoTarget() < given;
+    }
+
+    /** The game as it stood when play began. */
+    Game beginning() {
+        return game.upTo(given);
+    }
+
     boolean isComputersTurn() {
         return !isOver() && !isPersonsTurn(game);
     }
 
     void play(Turn turn) {
+        given = Math.min(given, game.length());
         game = game.play(turn);
         furthest = game;
     }

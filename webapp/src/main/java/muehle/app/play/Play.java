@@ -74,6 +74,15 @@ public final class Play implements BoardController {
         begin(Game.start(settings.rules()), match.opponent(), match.side(), false);
     }
 
+    /** Like {@link #newGame()}, but a given position is tried again. */
+    public void rematch() {
+        if (match.isSetUp() && !match.beginning().outcome().isOver()) {
+            begin(match.beginning(), match.opponent(), match.side(), true);
+        } else {
+            newGame();
+        }
+    }
+
     /** Replaces the game by a new one between other players, and remembers the choice. */
     public void newGame(Opponent opponent, Side side) {
         store.together(() -> {
@@ -84,8 +93,8 @@ public final class Play implements BoardController {
                 settings.set(Setting.SIDE, Narrator.key(side));
             }
         });
-        boolean keepsPosition = match.isSetUp() && !match.isOver() && !match.isUnderWay();
-        begin(keepsPosition ? match.game() : Game.start(settings.rules()), opponent, side, keepsPosition);
+        boolean keepsPosition = match.awaitsPlayers();
+        begin(keepsPosition ? match.beginning() : Game.start(settings.rules()), opponent, side, keepsPosition);
     }
 
     /** Replaces the game by one that goes on from {@code game}, outside the record; a history that could not be saved is left behind. */

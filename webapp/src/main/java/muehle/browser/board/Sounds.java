@@ -7,6 +7,7 @@ import muehle.engine.rules.Bits;
 import muehle.engine.rules.Side;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.Performance;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.webaudio.AudioContext;
 import org.teavm.jso.webaudio.GainNode;
@@ -15,12 +16,15 @@ import org.teavm.jso.webaudio.OscillatorNode;
 /** Soft sounds, made from sine waves: a knock for a stone, a chime for a mill, a few notes for the end. */
 final class Sounds {
     private static final double LANDING = BoardCanvas.GLIDE_MILLIS * 0.8 / 1000;
+    private static final int WAKING_MILLIS = 300;
 
     private @Nullable AudioContext audio;
     private boolean asked;
+    private double wokenAt;
 
     /** Browsers allow sound only after the player has acted, so this is called on input. */
     void wake() {
+        wokenAt = Performance.now();
         if (!asked) {
             asked = true;
             // Opening the device is slow, so it gets a task of its own.
@@ -30,8 +34,15 @@ final class Sounds {
         }
     }
 
-    /** Sounds the change from one scene to the next. */
+    /** Sounds the change from one scene to the next, in a task that follows the opening of the device. */
     void play(Scene before, Scene after) {
+        if (asked
+                && (!before.stones().equals(after.stones()) || !before.result().equals(after.result()))) {
+            Window.setTimeout(() -> playNow(before, after), 0);
+        }
+    }
+
+    private void playNow(Scene before, Scene after) {
         Motion white = Motion.between(before.stones(), after.stones(), Side.WHITE);
         Motion black = Motion.between(before.stones(), after.stones(), Side.BLACK);
         int arriving = white.arriving() | black.arriving();
@@ -63,7 +74,8 @@ final class Sounds {
 
     private void tone(int pitch, double delay, double seconds, float volume) {
         AudioContext context = audio;
-        if (context == null || !context.getState().equals("running")) {
+        // Tones given to a device that stays asleep would pile up, and all sound at once when it wakes.
+        if (context == null || !(context.getState().equals("running") || Performance.now() - wokenAt < WAKING_MILLIS)) {
             return;
         }
         double start = context.getCurrentTime() + delay;

@@ -5,6 +5,7 @@ public final class Icons {
     public static final String BOARD = "M3 3h18v18H3zM8.5 8.5h7v7h-7zM12 3v5.5M12 15.5V21M3 12h5.5M15.5 12H21";
     public static final String UNDO = "M8 4 3 9l5 5M3 9h11a6 6 0 0 1 0 12h-4";
     public static final String REDO = "m16 4 5 5-5 5M21 9H10a6 6 0 0 0 0 12h4";
+    public static final String AGAIN = "M20 4v5h-5M20 9a8.5 8.5 0 1 0 .3 5";
     public static final String HINT = "M9 17c0-3-3.5-4-3.5-8a6.5 6.5 0 0 1 13 0c0 4-3.5 5-3.5 8zM10 21h4";
     public static final String FLAG = "M5 22V3m0 1c5-3 9 3 15 0v10c-6 3-10-3-15 0";
     public static final String PLUS = "M12 4v16M4 12h16";

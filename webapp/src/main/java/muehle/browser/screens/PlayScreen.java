@@ -73,9 +73,14 @@ public final class PlayScreen implements Screen {
         private final El hint = action("hint", Icons.HINT, extras::hint);
         private final El resign = action("resign", Icons.FLAG, PlayScreen.this::askToResign);
         private final El newGame = action("new-game", Icons.PLUS, () -> shell.replaceGame(play::newGame));
+
+        /** An embedded board has no row for the rematch, so there it takes the place of Hint. */
+        private final El again = ui.action("end.rematch", Icons.AGAIN, () -> thenToBoard(play::rematch))
+                .attr("data-action", "again");
+
         private final El nextLevel = onward("end.rematch", "next-level", PlayScreen.this::stepUp);
-        private final El rematch = onward("end.rematch", "rematch", play::newGame);
-        private final El ending = El.div("buttons onward", nextLevel.flag("primary", true), rematch);
+        private final El rematch = onward("end.rematch", "rematch", play::rematch);
+        private final El ending = El.div("buttons onward after-game", nextLevel.flag("primary", true), rematch);
         private final El handOver = onward("stalled.hard", "hand-over", () -> play.retryWith(Opponent.HARD));
         private final El stalled = El.div(
                 "buttons onward",
@@ -97,7 +102,7 @@ public final class PlayScreen implements Screen {
                             this::update,
                             ending.add(extras.endings()),
                             stalled,
-                            El.div("actions play-actions", undo, redo, hint, resign, newGame),
+                            El.div("actions play-actions", undo, redo, hint, again, resign, newGame),
                             setup.element(),
                             El.div("card moves-card", moves.element(), El.div("tools", extras.tools())),
                             ownGame.attr("data-action", "own-game"));
@@ -109,7 +114,9 @@ public final class PlayScreen implements Screen {
             Match match = play.match();
             undo.enabled(play.canUndo());
             redo.enabled(play.canRedo());
-            hint.enabled(play.input().isOpen());
+            boolean offersAgain = match.isOver() && shell.app().links().isEmbedded();
+            hint.enabled(play.input().isOpen()).shown(!offersAgain);
+            again.shown(offersAgain);
             resign.enabled(!match.isOver());
             Opponent level = play.nextLevel();
             nextLevel.shown(level != null).text(level == null ? "" : ui.texts().get("end.nextLevel", level.label()));
@@ -127,13 +134,14 @@ public final class PlayScreen implements Screen {
             return ui.action("play." + name, icon, action).attr("data-action", name);
         }
 
-        /** A button that disappears when pressed, and so hands the focus to the board. */
         private El onward(String key, String name, Runnable action) {
-            return ui.button(key, () -> {
-                        action.run();
-                        shell.stage().focusBoard();
-                    })
-                    .attr("data-action", name);
+            return ui.button(key, () -> thenToBoard(action)).attr("data-action", name);
+        }
+
+        /** For a button that disappears when pressed, and would take the focus with it. */
+        private void thenToBoard(Runnable action) {
+            action.run();
+            shell.stage().focusBoard();
         }
     }
 }

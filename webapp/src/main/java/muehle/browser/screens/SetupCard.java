@@ -72,7 +72,11 @@ final class SetupCard {
 
     private void pick(Opponent opponent, Side side) {
         if (opponent != play.match().opponent() || side != play.match().side()) {
-            shell.replaceGame(() -> play.newGame(opponent, side));
+            if (play.match().awaitsPlayers()) {
+                play.newGame(opponent, side);
+            } else {
+                shell.replaceGame(() -> play.newGame(opponent, side));
+            }
             update();
         }
     }

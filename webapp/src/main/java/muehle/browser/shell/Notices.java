@@ -7,6 +7,7 @@ import muehle.browser.dom.El;
 import muehle.browser.dom.Icons;
 import muehle.browser.dom.Ui;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLDocument;
 
 /** Messages beside the game, at the edge of the window. */
 public final class Notices {
@@ -60,7 +61,11 @@ public final class Notices {
 
     private void close(Phrase message) {
         if (open.remove(message)) {
+            boolean hadFocus = region.contains(El.focused());
             draw();
+            if (hadFocus) {
+                new El(HTMLDocument.current().querySelector("main")).focusInPlace();
+            }
         }
     }
 }

@@ -133,6 +133,18 @@ class PlayTest {
     }
 
     @Test
+    void aGivenPositionOutlastsAChangeOfPlayersAndIsTriedAgainInTheRematch() {
+        Rig rig = Rig.open("opponent=easy&moves=d2,d6");
+        rig.play.newGame(Opponent.HUMAN, Side.WHITE);
+        rig.tap("f4").play.resign();
+        rig = rig.reload();
+        rig.play.rematch();
+        assertEquals("d2 d6", rig.turns());
+        rig.play.newGame();
+        assertEquals("", rig.turns());
+    }
+
+    @Test
     void resigningLosesForThePlayerEvenOnTheComputersTurn() {
         Rig rig = Rig.open("").tap("d2");
         rig.play.resign();
