@@ -29,19 +29,19 @@ final class Html {
                 List.of(
                         policy("'self'", "'self'", "blob: 'self'"),
                         "<link rel=\"stylesheet\" href=\"" + styleFile + "\">",
-                        "<link rel=\"icon\" href=\"icons/icon.svg\" type=\"image/svg+xml\">",
+                        "<link rel=\"icon\" href=\"icons/icon-48.png\">",
                         "<link rel=\"apple-touch-icon\" href=\"icons/icon-180.png\">",
-                        "<meta property=\"og:image\" content=\"" + base + "icons/preview.png\">",
+                        "<meta property=\"og:image\" content=\"" + base + "icons/preview.jpg\">",
                         "<meta property=\"og:image:width\" content=\"1200\">",
                         "<meta property=\"og:image:height\" content=\"630\">"),
                 List.of("<script src=\"" + scriptFile + "\"></script>"));
     }
 
     /** A page that holds everything, and whose policy allows just that. */
-    String holding(String style, List<String> scripts, byte[] svgIcon) {
+    String holding(String style, List<String> scripts, byte[] pngIcon) {
         List<String> inline = scripts.stream().map(Html::inline).toList();
         String allowed = inline.stream().map(Digests::policySource).collect(Collectors.joining(" "));
-        String icon = "data:image/svg+xml;base64," + Base64.getEncoder().encodeToString(svgIcon);
+        String icon = "data:image/png;base64," + Base64.getEncoder().encodeToString(pngIcon);
         String sheet = unixLines(style);
         return fill(
                 List.of(

@@ -12,9 +12,12 @@ final class Site {
     private static final String INDEX = "index.html";
     private static final String ONE_FILE = "muehle.html";
     private static final String SERVICE_WORKER = "sw.js";
-    private static final String FAVICON = "icons/icon.svg";
-    private static final String PREVIEW = "icons/preview.png";
+    private static final String FAVICON = "icons/icon-48.png";
+    private static final String PREVIEW = "icons/preview.jpg";
     private static final String MANIFEST = "manifest.webmanifest";
+
+    /** Has Chromium compile the whole page in the background as it arrives, and not piecemeal during a player's taps. */
+    private static final String COMPILE_HINT = "//# allFunctionsCalledOnLoad\n";
 
     private final Gson json = new Gson();
     private final SiteFiles files = new SiteFiles();
@@ -38,7 +41,7 @@ final class Site {
         String page = "(function(){" + Asset.run(sources.bundles().text("page.js")) + "})();";
         Html html = new Html(statics.text(INDEX));
         String styleFile = addForFirstGame("style", style, "css");
-        String pageFile = addForFirstGame("page", directory(catalogues, true) + page, "js");
+        String pageFile = addForFirstGame("page", COMPILE_HINT + directory(catalogues, true) + page, "js");
         files.put(INDEX, html.linking(styleFile, pageFile, address));
         files.put(SERVICE_WORKER, serviceWorker(sources.serviceWorker()));
 

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 /**
  * All that the site is made from.
  *
- * @param statics the folder {@code static}
+ * @param statics the hand-written and the generated files
  * @param bundles what TeaVM has compiled
  * @param serviceWorker the hand-written script, without the list of files that the build puts before it
  */

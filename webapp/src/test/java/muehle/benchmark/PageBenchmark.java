@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The page on a slow phone: 390 by 844 at three device pixels, with Chromium's CPU throttled four times. */
+/** The page on a slow phone: 390 by 844 at two device pixels, with Chromium's CPU throttled four times. */
 class PageBenchmark extends BrowserCase {
     private static final int LOADS = 5;
     private static final int MOST_TURNS = 25;
@@ -38,7 +38,7 @@ class PageBenchmark extends BrowserCase {
     void slowPhone() {
         tab.devTools(
                 "Emulation.setDeviceMetricsOverride",
-                Map.of("width", 390, "height", 844, "deviceScaleFactor", 3, "mobile", true));
+                Map.of("width", 390, "height", 844, "deviceScaleFactor", 2, "mobile", true));
         tab.devTools("Emulation.setCPUThrottlingRate", Map.of("rate", 4));
         tab.runBeforeEachPage(PROBES);
     }

@@ -70,7 +70,7 @@ class PackagingIT extends BrowserCase {
         tab.run("""
                 window.refused = [];
                 addEventListener('securitypolicyviolation', event => refused.push(event.effectiveDirective));
-                const add = (tag, properties) => document.body.append(Object.assign(document.createElement(tag), properties));
+                const add = (tag, values) => document.body.append(Object.assign(document.createElement(tag), values));
                 fetch(arguments[0]).catch(() => {});
                 add('img', {src: arguments[0]});
                 add('script', {src: arguments[0]});

@@ -3,14 +3,16 @@ package muehle.site;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.Map;
 import muehle.harness.BrowserCase;
 import muehle.harness.HostedSite;
+import muehle.harness.Hosting;
 import muehle.harness.Project;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.OutputType;
 
-/** Not a test but a tool on the tests' browser: {@code ./muehle test Pictures} redraws the PNGs of the site. */
+/** Not a test but a tool on the tests' browser: {@code ./muehle test Pictures} redraws the icons and the link preview. */
 class Pictures extends BrowserCase {
     private static final Path ICONS = Project.ROOT.resolve("static/icons");
     private static final String WOOD = "#d9ae6f";
@@ -19,11 +21,24 @@ class Pictures extends BrowserCase {
     void icons() throws IOException {
         tab.devTools(
                 "Emulation.setDefaultBackgroundColorOverride", Map.of("color", Map.of("r", 0, "g", 0, "b", 0, "a", 0)));
+        icon("icon-48.png", 48, "transparent", 100);
         icon("icon-192.png", 192, "transparent", 100);
         icon("icon-512.png", 512, "transparent", 100);
         // Phones cut these two to a shape of their own, so the wood goes to the edge and the board keeps clear of it.
         icon("icon-180.png", 180, WOOD, 92);
         icon("maskable-512.png", 512, WOOD, 72);
+    }
+
+    /** The picture that chats and social sites show for a link: the page's own board, in a game. */
+    @Test
+    void linkPreview() throws IOException {
+        tab.emulate(Map.of("prefers-color-scheme", "light", "prefers-reduced-motion", "reduce"));
+        tab.open(Hosting.SUB_PATH, "opponent=human&moves=d2,f4,d6,b4,d7,d5,g4,d3,e4,a4,c4,a1,a7,g7,c5,c3,e3,e5");
+        Files.write(site.folder().resolve("board.png"), tab.find("canvas").getScreenshotAs(OutputType.BYTES));
+        String title = "<div style='font:bold 84px/1.1 Georgia,\"Noto Serif\",serif'>Nine Men’s<br>Morris"
+                + "<p style='font:32px sans-serif;color:#6b5d4d'>Mühle · Dokuz Taş · Moulin</div>";
+        String board = picture("board.png", "width:540px;border-radius:24px;box-shadow:0 12px 36px #4b2e1255");
+        draw("preview.jpg", 1200, 630, "gap:56px;background:#f5efe3;color:#2b2118", board + title);
     }
 
     private void icon(String name, int size, String background, int percent) throws IOException {
@@ -39,6 +54,8 @@ class Pictures extends BrowserCase {
         String centred = "margin:0;height:100vh;display:flex;align-items:center;justify-content:center;";
         String page = "<!doctype html><meta charset=utf-8><body style='" + centred + style + "'>" + content;
         tab.driver().get(site.publish("/picture.html", page));
-        Files.write(ICONS.resolve(name), tab.driver().getScreenshotAs(OutputType.BYTES));
+        Map<String, Object> format = name.endsWith(".jpg") ? Map.of("format", "jpeg", "quality", 82) : Map.of();
+        String picture = (String) tab.devTools("Page.captureScreenshot", format).get("data");
+        Files.write(ICONS.resolve(name), Base64.getDecoder().decode(picture));
     }
 }

@@ -25,7 +25,7 @@ class SiteTest {
     void smallSources() {
         statics.put("index.html", "<head><!--HEAD--></head><body><!--SCRIPTS--></body>");
         statics.put("manifest.webmanifest", "{}");
-        statics.put("icons/icon.svg", "<svg/>");
+        statics.put("icons/icon-48.png", "a picture");
         statics.put("i18n/en.json", "{\"language.name\": \"English\"}");
         List.of("page.js", "classic.js", "full.js").forEach(bundle -> bundles.put(bundle, "/* " + bundle + " */"));
     }
@@ -71,7 +71,7 @@ class SiteTest {
         String before = site().files().text("sw.js");
         assertEquals(before, site().files().text("sw.js"));
 
-        statics.put("icons/icon.svg", "<svg></svg>");
+        statics.put("icons/icon-48.png", "another picture");
 
         assertNotEquals(before, site().files().text("sw.js"));
     }
@@ -89,7 +89,7 @@ class SiteTest {
     void theLinkPreviewHasAnAbsoluteAddressOnceThatIsKnown() {
         Site published = new Site(new Sources(statics, bundles, ""), "https://example.org/muehle");
 
-        assertTrue(published.files().text("index.html").contains("\"https://example.org/muehle/icons/preview.png\""));
+        assertTrue(published.files().text("index.html").contains("\"https://example.org/muehle/icons/preview.jpg\""));
     }
 
     @Test
