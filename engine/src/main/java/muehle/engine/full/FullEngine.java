@@ -2,12 +2,22 @@ package muehle.engine.full;
 
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import muehle.engine.analysis.AnalysisCommands;
+import muehle.engine.master.Knowledge;
+import muehle.engine.master.Master;
 import muehle.engine.protocol.Protocol;
 import muehle.engine.search.Clock;
+import muehle.engine.search.Dice;
+import org.jspecify.annotations.Nullable;
 
 /** The protocol with all four levels and the commands for study. */
 public final class FullEngine {
-    private FullEngine() {}
+    private final Supplier<byte[]> masterData;
+    private @Nullable Knowledge knowledge;
+
+    private FullEngine(Supplier<byte[]> masterData) {
+        this.masterData = masterData;
+    }
 
     /**
      * Makes the engine; the other parameters are those of {@link Protocol}.
@@ -16,6 +26,19 @@ public final class FullEngine {
      *     muehle.engine.rules.InputException} that says why it cannot
      */
     public static Protocol create(Clock clock, int seed, Consumer<String> out, Supplier<byte[]> masterData) {
-        return Protocol.classic(clock, seed, out);
+        FullEngine engine = new FullEngine(masterData);
+        return new Protocol(
+                clock,
+                seed,
+                out,
+                dice -> new Master(engine.knowledge(), clock, dice),
+                AnalysisCommands.all(() -> new Master(engine.knowledge(), clock, new Dice(0))));
+    }
+
+    private Knowledge knowledge() {
+        if (knowledge == null) {
+            knowledge = Knowledge.read(masterData.get());
+        }
+        return knowledge;
     }
 }

@@ -96,6 +96,26 @@ public final class Board {
                 | anticlockwise(stones & behind & MIDPOINTS);
     }
 
+    /** Those of the {@link #millClosers} that a stone from outside the mill's line stands next to. */
+    public static int closableBySliding(int stones) {
+        int ahead = clockwise(stones);
+        int behind = anticlockwise(stones);
+        int across = (stones << 8 | stones >> 16) & (stones >> 8 | stones << 16);
+        int besideAcross = stones << 8 | stones >> 8;
+        return (((ahead & behind & besideAcross) | (across & (ahead | behind))) & MIDPOINTS)
+                | (clockwise(stones & ahead & MIDPOINTS) & behind)
+                | (anticlockwise(stones & behind & MIDPOINTS) & ahead);
+    }
+
+    /** The empty points on which one more stone would leave both of its lines one short of a mill. */
+    public static int forks(int stones, int empty) {
+        int open = stones | empty;
+        int openMiddles = open & clockwise(open) & anticlockwise(open) & MIDPOINTS;
+        int middles = openMiddles & (stones ^ clockwise(stones) ^ anticlockwise(stones));
+        int across = open & open >> 8 & open >> 16 & (stones ^ stones >> 8 ^ stones >> 16) & 0x55;
+        return empty & ((clockwise(middles) & anticlockwise(middles)) | (middles & (across | across << 8 | across << 16)));
+    }
+
     /** Those of one player's stones that may be taken: a mill protects unless all of them are in mills. */
     public static int takeable(int stones) {
         int loose = stones & ~inMills(stones);

@@ -3,9 +3,8 @@ package muehle.tools.solve;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarStyle;
 import muehle.engine.rules.Position;
+import muehle.tools.solution.Progress;
 import muehle.tools.solution.TableException;
 import muehle.tools.solution.TablesOptions;
 import picocli.CommandLine.Command;
@@ -36,12 +35,7 @@ public final class SolveCommand implements Runnable {
         PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
         Solver solver = new Solver(tables.folder(), tables.rules(), maxStones, out);
         if (solver.cost() > 0) {
-            try (ProgressBar bar = new ProgressBarBuilder()
-                    .setTaskName("Solving")
-                    .setInitialMax(solver.cost())
-                    .setUnit("", COST_UNIT)
-                    .setStyle(ProgressBarStyle.ASCII)
-                    .build()) {
+            try (ProgressBar bar = Progress.bar("Solving", solver.cost(), COST_UNIT)) {
                 solver.run(bar::stepBy);
             }
         }

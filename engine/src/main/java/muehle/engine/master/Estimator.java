@@ -1,0 +1,61 @@
+package muehle.engine.master;
+
+import muehle.engine.network.Forecaster;
+import muehle.engine.rules.Bits;
+import muehle.engine.rules.Rules;
+import muehle.engine.search.Dice;
+
+/** Turns the network's forecasts into scores that honour the draw limit and reward progress, and remembers them. */
+final class Estimator {
+    private static final int ENTRIES = 1 << 17;
+    private static final int ONE = Forecaster.ONE;
+
+    /** The distance assumed while placing, where the network gives none. */
+    private static final int PLACING_DISTANCE = 25 * ONE;
+
+    private final Forecaster forecaster;
+    /** Four ints an entry: the two halves of the key, the two log-odds, and the distance. */
+    private final int[] cache = new int[4 * ENTRIES];
+
+    private boolean flying;
+    private int drawAfter;
+    private int forecasts;
+
+    Estimator(Forecaster forecaster) {
+        this.forecaster = forecaster;
+    }
+
+    void begin(Rules rules) {
+        flying = rules.flying();
+        drawAfter = rules.drawAfter();
+    }
+
+    /** The score for the owner of {@code own}, who is to move in a game that is not over. */
+    int score(int own, int other, int unplaced, boolean whiteMoves, int quiet) {
+        int ownKey = own | unplaced << 24;
+        int otherKey = other | (flying ? 1 << 24 : 1 << 25) | (whiteMoves ? 1 << 26 : 0);
+        int slot = 4 * (Dice.mix(ownKey + otherKey * 0x2F0B4C47) & (ENTRIES - 1));
+        if (cache[slot] != ownKey || cache[slot + 1] != otherKey) {
+            forecaster.forecast(own, other, unplaced, whiteMoves, flying);
+            int root = Math.max(ONE, Math.min(8 * ONE, forecaster.rootOfDistance()));
+            cache[slot] = ownKey;
+            cache[slot + 1] = otherKey;
+            cache[slot + 2] = forecaster.win() << 16 | (forecaster.loss() & 0xFFFF);
+            cache[slot + 3] = unplaced > 0 ? PLACING_DISTANCE : root * root / ONE;
+        }
+        int distance = cache[slot + 3];
+        // A win counts only as far as its next capture is likely to come in time; long distances are less sure.
+        int spare = (Math.min(drawAfter - quiet, 200) + 1) * ONE - distance;
+        int inTime = unplaced > 0 ? Short.MAX_VALUE : spare * ONE / (ONE / 4 + distance / 8);
+        int delay = (distance + quiet * ONE) * 12 / ONE;
+        int win = Math.min(inTime, cache[slot + 2] >> 16);
+        int loss = Math.min(inTime, (short) cache[slot + 2]);
+        return Scores.worth(win, progress(Bits.count(other) + unplaced / 2, delay))
+                - Scores.worth(loss, progress(Bits.count(own) + (unplaced + 1) / 2, delay));
+    }
+
+    /** Grows with every capture from the loser and with every turn nearer to the next. */
+    private static int progress(int loserStones, int delay) {
+        return Math.max(0, (10 - loserStones) * 400 + 50 * 12 - delay);
+    }
+}

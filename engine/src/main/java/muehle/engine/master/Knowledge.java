@@ -1,0 +1,64 @@
+package muehle.engine.master;
+
+import muehle.engine.network.Network;
+import muehle.engine.table.ByteReader;
+import muehle.engine.table.Endgames;
+import muehle.engine.table.Openings;
+
+/** All that Master has learnt from the solution, in the format of docs/master.md. Threads may share it. */
+public final class Knowledge {
+    /** The first bytes of the data; the last of them is the format's version. */
+    public static final String SIGNATURE = "MUEHLE\u0000\u0001";
+
+    public static final int CHECKSUM_BYTES = 4;
+
+    private final Network network;
+    private final Openings[] openings = new Openings[2];
+    private final Endgames[] endgames = new Endgames[2];
+
+    private Knowledge(byte[] data, ByteReader in) {
+        network = new Network(data, in.skip(Network.BYTES));
+        for (int rule = 0; rule < 2; rule++) {
+            openings[rule] = new Openings(in, rule == 0);
+            endgames[rule] = new Endgames(in);
+        }
+        if (!in.isAtEnd()) {
+            throw ByteReader.damaged("more follows its end");
+        }
+    }
+
+    /** Reads the unpacked data, or throws an {@link muehle.engine.rules.InputException} that says what is wrong. */
+    public static Knowledge read(byte[] data) {
+        ByteReader in = new ByteReader(data);
+        for (int i = 0; i < SIGNATURE.length(); i++) {
+            if (in.next() != SIGNATURE.charAt(i)) {
+                throw ByteReader.damaged("it is another kind of file, or of another version");
+            }
+        }
+        if ((in.next() << 24 | in.next() << 16 | in.next() << 8 | in.next()) != checksum(data)) {
+            throw ByteReader.damaged("its checksum is wrong");
+        }
+        return new Knowledge(data, in);
+    }
+
+    /** FNV-1a of everything after the signature and the checksum itself. */
+    public static int checksum(byte[] data) {
+        int hash = 0x811C9DC5;
+        for (int i = SIGNATURE.length() + CHECKSUM_BYTES; i < data.length; i++) {
+            hash = (hash ^ (data[i] & 0xFF)) * 0x01000193;
+        }
+        return hash;
+    }
+
+    Network network() {
+        return network;
+    }
+
+    Openings openings(boolean flying) {
+        return openings[flying ? 0 : 1];
+    }
+
+    Endgames endgames(boolean flying) {
+        return endgames[flying ? 0 : 1];
+    }
+}

@@ -1,0 +1,206 @@
+package muehle.engine.master;
+
+import java.util.List;
+import muehle.engine.network.Forecaster;
+import muehle.engine.rules.Bits;
+import muehle.engine.rules.Board;
+import muehle.engine.rules.Game;
+import muehle.engine.rules.Position;
+import muehle.engine.rules.Rules;
+import muehle.engine.rules.Side;
+import muehle.engine.rules.Turn;
+import muehle.engine.rules.TurnCodes;
+import muehle.engine.search.AlphaBeta;
+import muehle.engine.search.Budget;
+import muehle.engine.search.Limits;
+import muehle.engine.search.Lines;
+import muehle.engine.search.Score;
+import muehle.engine.search.Trail;
+import muehle.engine.search.Transpositions;
+import muehle.engine.search.TurnOrder;
+
+/**
+ * Master's search below the root: principal-variation alpha-beta. The network foresees the result of the game, not
+ * just the present balance, so it is trusted to order turns and to cut hopeless lines short.
+ */
+final class Tree {
+    static final int MAX_DEPTH = AlphaBeta.MAX_DEPTH;
+
+    private static final int MAX_PLY = AlphaBeta.MAX_PLY;
+    private static final int CODE_BITS = 15;
+    private static final int CODE = (1 << CODE_BITS) - 1;
+
+    private final Knowledge knowledge;
+    private final Forecaster forecaster;
+    private final Estimator estimator;
+    private final Transpositions table = new Transpositions();
+    private final TurnOrder order = new TurnOrder();
+    private final Lines lines = new Lines(MAX_PLY);
+    private final int[] turns = new int[MAX_PLY * TurnCodes.MAX_TURNS];
+
+    private Certainties certainties;
+    private Trail trail = new Trail(Game.start(Rules.STANDARD), MAX_PLY);
+    private Budget budget = new Budget(() -> 0, Limits.LEVEL_DEFAULT);
+    private boolean flying;
+    private int drawAfter;
+    private int rootUnplaced;
+    private int rootParity;
+
+    Tree(Knowledge knowledge) {
+        this.knowledge = knowledge;
+        forecaster = new Forecaster(knowledge.network());
+        estimator = new Estimator(forecaster);
+        certainties = new Certainties(knowledge, forecaster, Rules.STANDARD);
+    }
+
+    void begin(Game game) {
+        Position root = game.position();
+        flying = game.rules().flying();
+        drawAfter = game.rules().drawAfter();
+        rootUnplaced = root.whiteInHand() + root.blackInHand();
+        rootParity = root.side() == Side.WHITE ? 0 : 1;
+        trail = new Trail(game, MAX_PLY);
+        certainties = new Certainties(knowledge, forecaster, game.rules());
+        estimator.begin(game.rules());
+        table.forget();
+        order.forget();
+    }
+
+    void spend(Budget newBudget) {
+        budget = newBudget;
+    }
+
+    /** The score for the player who has just reached {@code position}, {@code ply} turns from the root. */
+    int score(Position position, int ply, int depth, int alpha, int beta) {
+        return -search(position.own(), position.other(), position.quiet(), ply, depth, -beta, -alpha);
+    }
+
+    /** Whether the rules or a table settle a position one turn from the root. */
+    boolean isSettled(Position position) {
+        return settle(position.own(), position.other(), position.quiet(), 1) != Certainties.UNKNOWN;
+    }
+
+    /** The turn whose exact score was asked last, with the expected play after it. */
+    List<Turn> line(Turn first) {
+        return lines.after(first);
+    }
+
+    /**
+     * The score for the side to move: exact if between alpha and beta, an upper bound if at most alpha, a lower
+     * bound if at least beta, and meaningless once the budget is spent.
+     */
+    private int search(int own, int other, int quiet, int ply, int depth, int alpha, int beta) {
+        lines.clear(ply);
+        if (!budget.allowsNode()) {
+            return 0;
+        }
+        // 1. What the rules and the tables decide.
+        int settled = settle(own, other, quiet, ply);
+        if (settled != Certainties.UNKNOWN) {
+            return settled;
+        }
+        // 2. The network's word stands at the horizon, and earlier if it lies far outside the window.
+        int unplaced = Math.max(0, rootUnplaced - ply);
+        int estimate = estimator.score(own, other, unplaced, ((rootParity + ply) & 1) == 0, quiet);
+        int margin = 150 * depth * (depth + 1) / (1 + 1) + Math.abs(estimate) * 0 / 16;
+        if (depth <= 0 || (estimate - margin >= beta && beta > -Scores.PROVEN) || (estimate + margin <= alpha && alpha < Scores.PROVEN)) {
+            return estimate;
+        }
+        // 3. The same position, reached by another order of turns.
+        int ownKey = own | unplaced << 24;
+        int otherKey = other | quiet << 24;
+        int slot = Transpositions.slot(ownKey, otherKey);
+        boolean known = table.holds(slot, ownKey, otherKey);
+        if (known && beta == alpha + 1 && table.decides(slot, depth, beta, ply)) {
+            return table.score(slot, ply);
+        }
+        // 4. Each turn: the remembered one, and only if that is not enough the others, in the network's order.
+        int remembered = known ? table.turn(slot) : 0;
+        int start = ply * TurnCodes.MAX_TURNS;
+        int end = TurnCodes.generate(own, other, (unplaced + 1) >> 1, flying, turns, start);
+        int gaps = Board.millClosers(other) & ~(own | other);
+        order.rank(turns, start, end, remembered, gaps | (Board.neighbours(gaps) & other), ply);
+        int rankedFrom = depth < 2 ? end : remembered == 0 && (depth >= 4 || estimate < beta) ? start : start + 1;
+        int best = -Scores.INFINITE;
+        int bestTurn = 0;
+        for (int i = start; i < end && best < beta; i++) {
+            if (i == rankedFrom) {
+                rankByEstimate(own, other, quiet, ply, i, end);
+            }
+            int turn = TurnOrder.pick(turns, i, end);
+            int nextOwn = other ^ TurnCodes.taken(turn);
+            int nextOther = own ^ TurnCodes.moved(turn);
+            int nextQuiet = nextOwn != other || unplaced > 0 ? 0 : quiet + 1;
+            int floor = Math.max(alpha, best);
+            int score = floor + 1;
+            if (i > start) {
+                // 5. A later turn need only be shown to be no better, and a shallower search mostly does that.
+                int reduction = reduction(i - start, depth);
+                score = -search(nextOwn, nextOther, nextQuiet, ply + 1, depth - 1 - reduction, -floor - 1, -floor);
+                if (score > floor && reduction > 0) {
+                    score = -search(nextOwn, nextOther, nextQuiet, ply + 1, depth - 1, -floor - 1, -floor);
+                }
+            }
+            if (i == start || (score > floor && score < beta)) {
+                score = -search(nextOwn, nextOther, nextQuiet, ply + 1, depth - 1, -beta, -floor);
+            }
+            if (budget.isSpent()) {
+                return 0;
+            }
+            if (score > best) {
+                best = score;
+                bestTurn = turn;
+                if (score > alpha && score < beta) {
+                    lines.extend(ply, turn);
+                }
+            }
+        }
+        // 6. Remember what was learnt.
+        if (best >= beta) {
+            order.reward(bestTurn, depth, ply);
+        }
+        int bound = (best > alpha ? Transpositions.AT_LEAST : 0) | (best < beta ? Transpositions.AT_MOST : 0);
+        table.claim(slot, ownKey, otherKey);
+        table.store(slot, bestTurn, depth, bound, best, ply);
+        return best;
+    }
+
+    private static int reduction(int tried, int depth) {
+        return Math.min(depth - 1, (4 + 4 * Math.min(tried, 8) + 1 * Math.min(tried, 8) * depth / 4) / 16);
+    }
+
+    /** The score of a finished game or of a position in a table; a loss outranks a draw. */
+    private int settle(int own, int other, int quiet, int ply) {
+        int unplaced = Math.max(0, rootUnplaced - ply);
+        if (isLost(own, other, unplaced)) {
+            return ply - Score.MATE;
+        }
+        if (quiet >= drawAfter || trail.repeats(own, other, quiet, ply)) {
+            return 0;
+        }
+        return certainties.mayKnow(own, other, unplaced)
+                ? certainties.score(own, other, unplaced, quiet)
+                : Certainties.UNKNOWN;
+    }
+
+    private boolean isLost(int own, int other, int unplaced) {
+        int stones = Bits.count(own) + ((unplaced + 1) >> 1);
+        boolean anywhere = unplaced > 0 || (flying && stones == 3);
+        return stones < 3 || (!anywhere && (Board.neighbours(own) & ~(own | other)) == 0);
+    }
+
+    private void rankByEstimate(int own, int other, int quiet, int ply, int start, int end) {
+        int unplaced = Math.max(0, rootUnplaced - ply - 1);
+        boolean whiteMoves = ((rootParity + ply) & 1) != 0;
+        for (int i = start; i < end && budget.allowsNode(); i++) {
+            int turn = turns[i] & CODE;
+            int nextOwn = other ^ TurnCodes.taken(turn);
+            int nextOther = own ^ TurnCodes.moved(turn);
+            int nextQuiet = nextOwn != other || rootUnplaced > ply ? 0 : quiet + 1;
+            int reply = isLost(nextOwn, nextOther, unplaced)
+                    ? -Score.MATE
+                    : estimator.score(nextOwn, nextOther, unplaced, whiteMoves, nextQuiet);
+            turns[i] = (Score.MATE - reply) << CODE_BITS | turn;
+        }
+    }
+}
