@@ -11,17 +11,17 @@ final class Plan {
      */
     record Round(int samples, long lessons, int batch, float rate) {}
 
-    static final List<Round> ROUNDS = List.of(new Round(20_000_000, 100_000_000, 2048, 3e-3f));
+    static final List<Round> ROUNDS = List.of(new Round(6_400_000, 30_000_000, 1024, 3e-3f), new Round(64_000_000, 640_000_000, 2048, 2e-3f));
 
     /** Samples are made in this many independent batches for each rule, whatever the number of cores. */
     static final int BATCHES = 16;
 
-    static final int OPENING_TURNS = 8;
+    static final int OPENING_TURNS = 7;
 
-    private static final float WEIGHT_DECAY = 0.01f;
+    private static final float WEIGHT_DECAY = 0.02f;
 
     /** By part, in hundredths: placing gets most, since that is where the errors are. */
-    private static final int[] SHARES = {22, 28, 10, 18, 22};
+    private static final int[] SHARES = {27, 28, 8, 15, 22};
 
     private Plan() {}
 
@@ -35,6 +35,6 @@ final class Plan {
     }
 
     static int endgameStones(boolean flying) {
-        return 8;
+        return flying ? 9 : 8;
     }
 }
