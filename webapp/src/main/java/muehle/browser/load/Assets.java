@@ -87,7 +87,7 @@ final class Assets {
     static native void forget(String name);
 
     @JSBody(params = "name", script = "return (muehleSite.files[name] || []).length;")
-    static native int pieceCount(String name);
+    private static native int pieceCount(String name);
 
     @JSBody(
             params = {"name", "index"},

@@ -32,7 +32,7 @@ final class EngineConnection implements Connection {
 
     EngineConnection(Kind kind, Listener listener) {
         this.bundle = kind == Kind.FULL ? "full" : "classic";
-        this.needsData = kind == Kind.FULL && Assets.pieceCount(MASTER_DATA) > 0;
+        this.needsData = kind == Kind.FULL;
         this.listener = listener;
     }
 
