@@ -1,0 +1,93 @@
+package muehle.browser.study;
+
+import static muehle.browser.study.Student.THREATENED;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import muehle.harness.BrowserCase;
+import muehle.harness.Hosting;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.interactions.Actions;
+
+class ReviewIT extends BrowserCase {
+    private static final String LINK = "opponent=human&position=" + THREATENED.replace(' ', '_');
+
+    @Test
+    @Tag(BrowserCase.FIREFOX)
+    void aHintAGameItsReviewAndAnotherTry() {
+        tab.open(Hosting.FILE, LINK);
+        tab.act("hint");
+        tab.await("the hint", () -> tab.status().contains("-g7 blocks a mill."));
+        assertTrue(student().label("g7").contains("suggested"));
+        tab.play("c3-c4");
+        tab.play("g4-g7xc4");
+
+        tab.act("review");
+        tab.find("[data-review=done]");
+        assertTrue(tab.status().startsWith("1. c3-c4 · Losing turn"), tab.status());
+        WebElement plot = tab.find(".plot");
+        new Actions(tab.driver())
+                .moveToElement(plot, plot.getRect().width / 2 - 4, 0)
+                .click()
+                .perform();
+        assertEquals("0-1", tab.result());
+        tab.press(Keys.ARROW_LEFT);
+        assertEquals("1", tab.find("[role=slider]").getDomAttribute("aria-valuenow"));
+        tab.act("better");
+        assertTrue(student().label("g7").contains("white"));
+        tab.act("return");
+        tab.act("next-mistake");
+
+        tab.act("try-again");
+        tab.find("[data-action=resign]");
+        assertEquals(THREATENED, tab.position());
+        tab.playAndAwaitReply("c3-g7");
+    }
+
+    @Test
+    void aReviewCanBeCancelledAndTheBoardWorksOn() {
+        tab.open(Hosting.SUB_PATH, "opponent=human");
+        student().paste("W.W.WB.B.WBB.B..W.BB.W.W w 0 0" + " g7-g4 d5-c5 g4-g7 c5-d5".repeat(200));
+        student().awaitAnalysisBoard();
+        tab.act("review");
+        tab.await("document.querySelector('progress').value > 0");
+        tab.act("cancel-review");
+        tab.find("[data-review=none]");
+        tab.act("first");
+        student().awaitValues();
+    }
+
+    @Test
+    void aPositionIsSetUpRatedAndPlayedOnByKeyboard() {
+        tab.open(Hosting.SANDBOXED_FRAME, "opponent=human&view=analysis");
+        tab.find("[data-action=set-up]").sendKeys(Keys.ENTER);
+        tab.find("[data-action=clear]").sendKeys(Keys.ENTER);
+        assertTrue(tab.status().contains("White needs at least three stones"));
+        tab.find("#turn").sendKeys("c3\ne5\nb2\n");
+        tab.find("[data-setting=brush] [data-value=black]").sendKeys(Keys.ENTER);
+        tab.find("#turn").sendKeys("a7\nd7\ng4\n");
+        tab.find("[data-point=d1]").sendKeys(Keys.ENTER);
+        tab.find("[data-action=done]").sendKeys(Keys.ENTER);
+        assertEquals(THREATENED, tab.position());
+
+        student().awaitValues();
+        tab.find("[data-point=c3]").sendKeys(Keys.ENTER);
+        assertTrue(
+                student().label("c4").endsWith("c3-c4 loses, proven"), student().label("c4"));
+        assertFalse(student().label("g7").contains("loses"), student().label("g7"));
+
+        tab.find("[data-action=play-on]").sendKeys(Keys.ENTER);
+        tab.find("dialog select").sendKeys("Easy");
+        tab.find("dialog [data-action=confirm]").sendKeys(Keys.ENTER);
+        tab.playAndAwaitReply("c3-g7");
+        assertTrue(student().text(".seat.far").contains("Easy"));
+    }
+
+    private Student student() {
+        return new Student(tab);
+    }
+}
