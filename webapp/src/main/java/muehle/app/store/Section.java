@@ -25,7 +25,7 @@ public final class Section {
         store.together(() -> {
             Json content = read();
             change.accept(content);
-            store.root().put(name, content);
+            store.put(name, content);
         });
     }
 

@@ -23,6 +23,10 @@ public final class Store {
     private final Consumer<Phrase> notices;
     private final List<Section> sections = new ArrayList<>();
     private final List<String> told = new ArrayList<>();
+
+    /** The JSON of each part that has not changed since it was written, so that a turn does not write 200 games. */
+    private final Json unchanged = new Json();
+
     private Json root = empty();
 
     /** The stored text as last read or written. */
@@ -65,7 +69,7 @@ public final class Store {
         } finally {
             changing = false;
         }
-        if (!write(root)) {
+        if (!write(rootText())) {
             tellOnce(untouchable && told.contains("store.newer") ? "store.newer" : "store.cannotSave");
         }
     }
@@ -114,14 +118,19 @@ public final class Store {
     /** Replaces everything by a checked file, or throws an {@link InputException} and changes nothing. */
     public void replace(Json checked) {
         refresh();
-        if (!write(checked)) {
+        if (!write(codec.write(checked.tree()))) {
             throw new InputException("data.cannotSave", "this browser cannot save it");
         }
-        root = checked;
+        setRoot(checked);
     }
 
     Json root() {
         return root;
+    }
+
+    void put(String name, Json content) {
+        root.put(name, content);
+        unchanged.remove(name);
     }
 
     private void adopt(@Nullable String text) {
@@ -134,7 +143,7 @@ public final class Store {
             untouchable = true;
             tellOnce("store.newer");
         } else {
-            root = data;
+            setRoot(data);
             for (Section section : sections) {
                 dropIfDamaged(section);
             }
@@ -172,11 +181,27 @@ public final class Store {
         }
     }
 
-    private boolean write(Json data) {
+    private void setRoot(Json data) {
+        root = data;
+        unchanged.tree().clear();
+    }
+
+    private String rootText() {
+        List<String> parts = new ArrayList<>();
+        for (String name : root.names()) {
+            if (!unchanged.has(name)) {
+                Object part = root.tree().get(name);
+                unchanged.put(name, codec.write(name) + ":" + (part == null ? "null" : codec.write(part)));
+            }
+            parts.add(unchanged.text(name));
+        }
+        return "{" + String.join(",", parts) + "}";
+    }
+
+    private boolean write(String text) {
         if (untouchable) {
             return false;
         }
-        String text = codec.write(data.tree());
         try {
             storage.put(KEY, text);
         } catch (RuntimeException blockedOrFull) {

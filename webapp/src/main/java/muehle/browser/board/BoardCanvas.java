@@ -32,6 +32,8 @@ final class BoardCanvas {
     private final Pen surface = new Pen();
     private final Pen pen = new Pen();
     private final StonePainter stones = new StonePainter(pen);
+    private final StoneStamp whiteStamp = new StoneStamp(Side.WHITE);
+    private final StoneStamp blackStamp = new StoneStamp(Side.BLACK);
     private final MarkPainter marks = new MarkPainter(pen);
     private Scene scene = new Scene(new Stones(0, 0, 0, 0));
     private Stones before = scene.stones();
@@ -50,6 +52,8 @@ final class BoardCanvas {
         // A phone may drop a hidden tab's canvas.
         surface.element().on("contextrestored", event -> {
             surfacePixels = 0;
+            whiteStamp.forget();
+            blackStamp.forget();
             redraw();
         });
     }
@@ -104,7 +108,7 @@ final class BoardCanvas {
         }
         if (pixels != surfacePixels) {
             surfacePixels = pixels;
-            surface.reset(pixels);
+            surface.reset(pixels, Geometry.SIZE);
             new SurfacePainter(surface).paint(wooden, coordinates);
         }
         Motion white = Motion.between(before, scene.stones(), Side.WHITE);
@@ -115,7 +119,7 @@ final class BoardCanvas {
         double landed = arrives ? progress(elapsed, GLIDE_MILLIS) : 1;
         double gone = leaves ? progress(elapsed - (arrives ? CAPTURE_DELAY_MILLIS : 0), LEAVE_MILLIS) : 1;
 
-        pen.reset(pixels);
+        pen.reset(pixels, Geometry.SIZE);
         drawBeneath(landed, gone);
         drawResting(Side.WHITE, white);
         drawResting(Side.BLACK, black);
@@ -142,8 +146,13 @@ final class BoardCanvas {
     private void drawResting(Side side, Motion motion) {
         for (int rest = scene.stones().on(side) & ~motion.arriving(); rest != 0; rest &= rest - 1) {
             int point = Bits.first(rest);
-            double lift = scene.markAt(point) == Mark.SELECTED ? 0.45 : 0;
-            stones.paint(side, x(point), y(point), point == held ? 0 : lift, point == held ? 0.3 : 1);
+            if (point == held) {
+                stones.paint(side, x(point), y(point), 0, 0.3);
+            } else if (scene.markAt(point) == Mark.SELECTED) {
+                stones.paint(side, x(point), y(point), 0.45, 1);
+            } else {
+                (side == Side.WHITE ? whiteStamp : blackStamp).stamp(pen, surfacePixels, point);
+            }
         }
     }
 

@@ -10,6 +10,7 @@ final class Pen {
     private final El element = El.of("canvas").attr("aria-hidden", true);
     private final HTMLCanvasElement canvas = (HTMLCanvasElement) element.node();
     private final CanvasRenderingContext2D context = (CanvasRenderingContext2D) canvas.getContext("2d");
+    private double scale = 1;
 
     El element() {
         return element;
@@ -19,19 +20,27 @@ final class Pen {
         return context;
     }
 
-    /** Empties the canvas and gives it a size in the screen's own pixels. */
-    void reset(int pixels) {
+    /** Empties the canvas, and makes it {@code units} wide on a board that has so many of the screen's pixels. */
+    void reset(int boardPixels, int units) {
+        scale = (double) boardPixels / Geometry.SIZE;
+        int pixels = (int) (units * scale + 0.5);
         if (canvas.getWidth() != pixels || canvas.getHeight() != pixels) {
             canvas.setWidth(pixels);
             canvas.setHeight(pixels);
         }
-        double scale = (double) pixels / Geometry.SIZE;
         context.setTransform(scale, 0, 0, scale, 0, 0);
-        context.clearRect(0, 0, Geometry.SIZE, Geometry.SIZE);
+        context.clearRect(0, 0, units + 1, units + 1);
         context.setLineCap("round");
         context.setLineJoin("round");
         context.setTextAlign("center");
         context.setTextBaseline("middle");
+    }
+
+    /** Copies another canvas onto whole pixels, which is quick and keeps it sharp. */
+    void copy(Pen picture, double x, double y) {
+        context.setTransform(1, 0, 0, 1, 0, 0);
+        context.drawImage(picture.canvas, Math.floor(x * scale + 0.5), Math.floor(y * scale + 0.5));
+        context.setTransform(scale, 0, 0, scale, 0, 0);
     }
 
     void alpha(double opacity) {

@@ -17,27 +17,36 @@ import org.teavm.jso.webaudio.OscillatorNode;
 final class Sounds {
     private static final double LANDING = BoardCanvas.GLIDE_MILLIS * 0.8 / 1000;
     private static final int WAKING_MILLIS = 300;
+    private static final int AWAKE_MILLIS = 60_000;
 
     private @Nullable AudioContext audio;
     private boolean asked;
-    private double wokenAt;
+    private double wokenAt = -WAKING_MILLIS;
+    private int sleepTimer;
+
+    /** Opening the device can take 80 ms, so it is done once the board is drawn and before play begins. */
+    void prepare() {
+        if (!asked) {
+            asked = true;
+            Window.requestAnimationFrame(time -> Window.setTimeout(() -> audio = open(), 0));
+        }
+    }
 
     /** Browsers allow sound only after the player has acted, so this is called on input. */
     void wake() {
         wokenAt = Performance.now();
-        if (!asked) {
-            asked = true;
-            // Opening the device is slow, so it gets a task of its own.
-            Window.setTimeout(() -> audio = open(), 0);
-        } else if (audio != null && !audio.getState().equals("running")) {
-            resume(audio);
+        AudioContext context = audio;
+        if (context != null) {
+            resume(context);
+            // An open device drains a battery even in silence.
+            Window.clearTimeout(sleepTimer);
+            sleepTimer = Window.setTimeout(context::suspend, AWAKE_MILLIS);
         }
     }
 
-    /** Sounds the change from one scene to the next, in a task that follows the opening of the device. */
+    /** Sounds the change from one scene to the next, in a task of its own. */
     void play(Scene before, Scene after) {
-        if (asked
-                && (!before.stones().equals(after.stones()) || !before.result().equals(after.result()))) {
+        if (!before.stones().equals(after.stones()) || !before.result().equals(after.result())) {
             Window.setTimeout(() -> playNow(before, after), 0);
         }
     }

@@ -120,6 +120,9 @@ public final class Stage {
         }
         canvas.style(settings.get(Setting.BOARD).equals("wood"), settings.isOn(Setting.COORDINATES));
         canvas.show(scene, before != null);
+        if (isAudible()) {
+            sounds.prepare();
+        }
         board.attr("data-style", settings.get(Setting.BOARD));
         points.show(scene, texts);
         near.show(scene, scene.near(), texts);

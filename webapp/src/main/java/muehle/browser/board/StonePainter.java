@@ -8,6 +8,9 @@ import org.teavm.jso.canvas.CanvasRenderingContext2D;
 
 /** Paints turned stones: a rounded rim around a shallow dish. */
 final class StonePainter {
+    /** Half the width of a stone with its shadow. */
+    static final int REACH = 50;
+
     private final Pen pen;
     private final CanvasGradient shadow;
     private final Finish white;
