@@ -6,12 +6,13 @@ import muehle.app.text.Texts;
 import muehle.browser.dom.El;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Side;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /** A player's name, with the stones still in hand and those taken from the other. */
 final class Seat {
     private final El name = El.of("b");
-    private final El hand = El.div("pile").attr("role", "img");
-    private final El taken = El.div("pile").attr("role", "img");
+    private final El hand = El.div("pile", El.of("small")).attr("role", "img");
+    private final El taken = El.div("pile", El.of("small")).attr("role", "img");
     private final El row;
 
     Seat(String place) {
@@ -35,10 +36,13 @@ final class Seat {
     private static void fill(El pile, String key, Side side, int count, Texts texts) {
         String label = texts.get(key + ".spoken", count);
         pile.attr("data-side", Narrator.key(side)).shown(count > 0);
-        if (!pile.attr("aria-label").equals(label)) {
-            pile.attr("aria-label", label).set(El.of("small").text(texts.get(key)));
-            for (int stone = 0; stone < count; stone++) {
+        HTMLElement node = pile.attr("aria-label", label).node();
+        new El(node.querySelector("small")).text(texts.get(key));
+        for (int shown = node.getChildNodes().getLength() - 1; shown != count; shown += shown < count ? 1 : -1) {
+            if (shown < count) {
                 pile.add(El.of("i"));
+            } else {
+                node.removeChild(node.getLastChild());
             }
         }
     }
