@@ -6,6 +6,12 @@ import muehle.engine.rules.Turn;
 
 /** A turn at the root, with what the search has found out about it. */
 final class Candidate {
+    /** A point of score is worth this much bonus, so that traps decide only between nearly equal turns. */
+    private static final int BONUS_PER_POINT = 64;
+
+    /** A turn counts as a safe draw while its score is no further below 0. */
+    private static final int SAFETY_MARGIN = 4;
+
     final Turn turn;
     final Position next;
     /** Whether the rules or a table give its value, so that searching deeper changes nothing. */
@@ -14,6 +20,9 @@ final class Candidate {
     /** Exact for the best turn and when all are assessed; otherwise perhaps only an upper bound. */
     int score;
 
+    /** What the turn gains as a trap, if it is safe. */
+    int bonus;
+
     List<Turn> line;
 
     Candidate(Turn turn, Position next, boolean settled) {
@@ -21,5 +30,14 @@ final class Candidate {
         this.next = next;
         this.settled = settled;
         line = List.of(turn);
+    }
+
+    /** The score that this turn must exceed to be preferred. */
+    int scoreToBeat(Candidate best) {
+        int safe = -SAFETY_MARGIN;
+        if (best.score < safe || Scores.isProven(best.score)) {
+            return best.score;
+        }
+        return Math.max(safe - 1, best.score + Math.floorDiv(best.bonus - bonus, BONUS_PER_POINT));
     }
 }

@@ -13,13 +13,21 @@ final class Estimator {
     /** The distance assumed while placing, where the network gives none. */
     private static final int PLACING_DISTANCE = 25 * ONE;
 
+    /** The network's distance is off by about one turn in this many. */
+    private static final int DISTANCE_PER_DOUBT = 8;
+
+    /** What a sure win gains by coming one turn nearer to its next capture. */
+    private static final int TURN_OF_PROGRESS = 12;
+
+    /** What it gains by that capture. */
+    private static final int CAPTURE = 400;
+
     private final Forecaster forecaster;
     /** Four ints an entry: the two halves of the key, the two log-odds, and the distance. */
     private final int[] cache = new int[4 * ENTRIES];
 
     private boolean flying;
     private int drawAfter;
-    private int forecasts;
 
     Estimator(Forecaster forecaster) {
         this.forecaster = forecaster;
@@ -46,8 +54,8 @@ final class Estimator {
         int distance = cache[slot + 3];
         // A win counts only as far as its next capture is likely to come in time; long distances are less sure.
         int spare = (Math.min(drawAfter - quiet, 200) + 1) * ONE - distance;
-        int inTime = unplaced > 0 ? Short.MAX_VALUE : spare * ONE / (ONE / 4 + distance / 8);
-        int delay = (distance + quiet * ONE) * 12 / ONE;
+        int inTime = unplaced > 0 ? Short.MAX_VALUE : spare * ONE / (ONE / 4 + distance / DISTANCE_PER_DOUBT);
+        int delay = (distance + quiet * ONE) * TURN_OF_PROGRESS / ONE;
         int win = Math.min(inTime, cache[slot + 2] >> 16);
         int loss = Math.min(inTime, (short) cache[slot + 2]);
         return Scores.worth(win, progress(Bits.count(other) + unplaced / 2, delay))
@@ -56,6 +64,6 @@ final class Estimator {
 
     /** Grows with every capture from the loser and with every turn nearer to the next. */
     private static int progress(int loserStones, int delay) {
-        return Math.max(0, (10 - loserStones) * 400 + 50 * 12 - delay);
+        return Math.max(0, (10 - loserStones) * CAPTURE + 50 * TURN_OF_PROGRESS - delay);
     }
 }

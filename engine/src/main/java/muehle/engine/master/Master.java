@@ -16,10 +16,31 @@ import muehle.engine.search.Player;
 import muehle.engine.search.Report;
 import muehle.engine.search.Score;
 
-/** The root of Master's search. It first finds the best turn; if that only draws, it looks for a safe trap. */
+/** The root of Master's search. It deepens turn by turn, and among safe draws prefers the best trap. */
 public final class Master implements Player, Assessor {
     /** A little under 0.7 s, which leaves time for the answer to reach the page. */
     private static final Limits USUAL = Limits.ofMillis(680);
+
+    /** The share of the budget that weighing traps may take. */
+    private static final int TRAP_PERCENT = 25;
+
+    /** The share of the budget after which a clear choice is played. */
+    private static final int GLANCE_PERCENT = 10;
+
+    /** Above this first impression, Master plays for the win itself and not for a trap. */
+    private static final int HOPEFUL = 100;
+
+    /** A turn whose first impression is further below 0 is not worth weighing as a trap. */
+    private static final int DOUBTFUL = 30;
+
+    /** How many turns are weighed as traps, unless a table vouches for more. */
+    private static final int MOST_TRAPS = 10;
+
+    /** A best turn further below 0 is no clear choice. */
+    private static final int WORRIED = 150;
+
+    /** Further below 0, a turn is lost about nine times in ten. */
+    private static final int HOPELESS = 1200;
 
     private final Tree tree;
     private final Traps traps;
@@ -41,25 +62,19 @@ public final class Master implements Player, Assessor {
         tree.spend(budget);
         scoreAll(candidates, 1, budget);
         budget.bind();
-        int depth = 1;
-        progress.accept(report(candidates.get(0), depth, budget));
-        while (candidates.size() > 1 && deepens(candidates, depth, limits)) {
-            // The next depth would hardly be finished, and a drawn position has better use for what is left.
-            if (isDrawish(candidates.get(0).score) && hasUsed(budget, limits, 55)) {
-                break;
+        progress.accept(report(candidates.get(0), 1, budget));
+        if (candidates.size() > 1 && limits.depth() > 1) {
+            scoreAll(candidates, 2, budget);
+            weighTraps(game, candidates, budget, limits);
+            for (int depth = 2; depth <= lastDepth(limits) && !budget.isSpent(); depth++) {
+                findBest(candidates, depth, budget);
+                progress.accept(report(candidates.get(0), budget.isSpent() ? depth - 1 : depth, budget));
+                if (isClear(candidates, depth, hasUsed(budget, limits, GLANCE_PERCENT))) {
+                    break;
+                }
             }
-            findBest(candidates, depth + 1, budget);
-            if (budget.isSpent()) {
-                break;
-            }
-            progress.accept(report(candidates.get(0), ++depth, budget));
         }
-        Candidate chosen = candidates.get(0);
-        if (candidates.size() > 1 && isDrawish(chosen.score) && !budget.isSpent()) {
-            chosen = traps.choose(game, candidates, depth, budget);
-        }
-        progress.accept(report(chosen, depth, budget));
-        return chosen.turn;
+        return candidates.get(0).turn;
     }
 
     @Override
@@ -110,12 +125,24 @@ public final class Master implements Player, Assessor {
         candidates.sort((a, b) -> b.score - a.score);
     }
 
-    /** Moves the best turn to the front, as far as the budget allows. */
+    /** In a position that looks drawn, gives the turns that look safe their bonus. */
+    private void weighTraps(Game game, List<Candidate> candidates, Budget budget, Limits limits) {
+        if (candidates.get(0).score > HOPEFUL || candidates.size() < 2 || candidates.get(1).score < -DOUBTFUL) {
+            return;
+        }
+        for (int i = 0; i < candidates.size() && !hasUsed(budget, limits, TRAP_PERCENT); i++) {
+            Candidate candidate = candidates.get(i);
+            if (candidate.score >= -DOUBTFUL && (candidate.settled || i < MOST_TRAPS)) {
+                candidate.bonus = traps.appeal(game.play(candidate.turn));
+            }
+        }
+    }
+
+    /** Moves the turn of the highest merit to the front, as far as the budget allows. */
     private void findBest(List<Candidate> candidates, int depth, Budget budget) {
-        int best = -Scores.INFINITE;
         for (int i = 0; i < candidates.size(); i++) {
             Candidate candidate = candidates.get(i);
-            int floor = best + (i == 0 ? 0 : 0);
+            int floor = i == 0 ? -Scores.INFINITE : candidate.scoreToBeat(candidates.get(0));
             int score = i == 0 ? floor + 1 : tree.score(candidate.next, 1, depth - 1, floor, floor + 1);
             if (score > floor) {
                 score = tree.score(candidate.next, 1, depth - 1, floor, Scores.INFINITE);
@@ -125,16 +152,21 @@ public final class Master implements Player, Assessor {
             }
             candidate.score = score;
             if (score > floor) {
-                best = score;
                 candidate.line = tree.line(candidate.turn);
                 candidates.add(0, candidates.remove(i));
             }
         }
     }
 
-    private static boolean deepens(List<Candidate> candidates, int depth, Limits limits) {
+    /** Whether thinking on would change nothing: the result is known, or after a while all other turns look lost. */
+    private static boolean isClear(List<Candidate> candidates, int depth, boolean hasLooked) {
         int best = candidates.get(0).score;
-        return depth < lastDepth(limits) && Score.MATE - Math.abs(best) > depth && !areAllSettled(candidates);
+        if (Score.MATE - Math.abs(best) <= depth || areAllSettled(candidates)) {
+            return true;
+        }
+        return hasLooked
+                && (best >= Scores.PROVEN
+                        || (best > -WORRIED && candidates.stream().skip(1).allMatch(other -> other.score < -HOPELESS)));
     }
 
     private static int lastDepth(Limits limits) {
@@ -151,10 +183,6 @@ public final class Master implements Player, Assessor {
 
     private static boolean isProven(Candidate candidate) {
         return candidate.settled || Scores.isProven(candidate.score);
-    }
-
-    private static boolean isDrawish(int score) {
-        return score < 80 && score > -200;
     }
 
     private static boolean hasUsed(Budget budget, Limits limits, int percent) {

@@ -30,6 +30,15 @@ final class Tree {
     private static final int CODE_BITS = 15;
     private static final int CODE = (1 << CODE_BITS) - 1;
 
+    /** How much one turn of search can change an estimate; further turns add ever more. */
+    private static final int MARGIN = 150;
+
+    /** From this depth on it pays to ask the network about every turn just to order them. */
+    private static final int RANKING_DEPTH = 2;
+
+    /** From this one on it pays even where the first guess will probably do. */
+    private static final int EAGER_RANKING_DEPTH = 4;
+
     private final Knowledge knowledge;
     private final Forecaster forecaster;
     private final Estimator estimator;
@@ -102,7 +111,7 @@ final class Tree {
         // 2. The network's word stands at the horizon, and earlier if it lies far outside the window.
         int unplaced = Math.max(0, rootUnplaced - ply);
         int estimate = estimator.score(own, other, unplaced, ((rootParity + ply) & 1) == 0, quiet);
-        int margin = 150 * depth * (depth + 1) / (1 + 1) + Math.abs(estimate) * 0 / 16;
+        int margin = MARGIN * depth * (depth + 1) / 2;
         if (depth <= 0 || (estimate - margin >= beta && beta > -Scores.PROVEN) || (estimate + margin <= alpha && alpha < Scores.PROVEN)) {
             return estimate;
         }
@@ -120,7 +129,7 @@ final class Tree {
         int end = TurnCodes.generate(own, other, (unplaced + 1) >> 1, flying, turns, start);
         int gaps = Board.millClosers(other) & ~(own | other);
         order.rank(turns, start, end, remembered, gaps | (Board.neighbours(gaps) & other), ply);
-        int rankedFrom = depth < 2 ? end : remembered == 0 && (depth >= 4 || estimate < beta) ? start : start + 1;
+        int rankedFrom = depth < RANKING_DEPTH ? end : remembered == 0 && (depth >= EAGER_RANKING_DEPTH || estimate < beta) ? start : start + 1;
         int best = -Scores.INFINITE;
         int bestTurn = 0;
         for (int i = start; i < end && best < beta; i++) {
@@ -165,8 +174,10 @@ final class Tree {
         return best;
     }
 
+    /** Grows with the number of turns tried before, and with the depth. */
     private static int reduction(int tried, int depth) {
-        return Math.min(depth - 1, (4 + 4 * Math.min(tried, 8) + 1 * Math.min(tried, 8) * depth / 4) / 16);
+        int lateness = Math.min(tried, 8);
+        return Math.min(depth - 1, (16 + lateness * (16 + depth)) / 64);
     }
 
     /** The score of a finished game or of a position in a table; a loss outranks a draw. */
@@ -178,9 +189,12 @@ final class Tree {
         if (quiet >= drawAfter || trail.repeats(own, other, quiet, ply)) {
             return 0;
         }
-        return certainties.mayKnow(own, other, unplaced)
-                ? certainties.score(own, other, unplaced, quiet)
-                : Certainties.UNKNOWN;
+        if (!certainties.mayKnow(own, other, unplaced)) {
+            return Certainties.UNKNOWN;
+        }
+        int score = certainties.score(own, other, unplaced, quiet);
+        // The sooner a won endgame is reached the better, or the winner would put it off for ever.
+        return score == Certainties.UNKNOWN || unplaced > 0 ? score : score - Integer.signum(score) * ply;
     }
 
     private boolean isLost(int own, int other, int unplaced) {

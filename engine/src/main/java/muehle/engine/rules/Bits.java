@@ -1,14 +1,15 @@
 package muehle.engine.rules;
 
-/** Counting on sets of points. TeaVM emulates the JDK's own methods, at half the speed of a table. */
+/** Counting on sets of points. TeaVM's own methods are slower, and a table would cost a class check on each call. */
 public final class Bits {
-    private static final byte[] COUNTS = counts();
-
     private Bits() {}
 
     /** The size of a set of points. */
     public static int count(int points) {
-        return COUNTS[points & 0xFFF] + COUNTS[points >> 12 & 0xFFF];
+        int pairs = points - (points >> 1 & 0x555555);
+        int nibbles = (pairs & 0x333333) + (pairs >> 2 & 0x333333);
+        int bytes = (nibbles + (nibbles >> 4)) & 0x0F0F0F;
+        return (bytes + (bytes >> 8) + (bytes >> 16)) & 31;
     }
 
     /** The lowest point of a set that is not empty. */
@@ -18,13 +19,5 @@ public final class Bits {
 
     public static boolean has(int points, int point) {
         return (points >> point & 1) != 0;
-    }
-
-    private static byte[] counts() {
-        byte[] counts = new byte[1 << 12];
-        for (int bits = 1; bits < counts.length; bits++) {
-            counts[bits] = (byte) (counts[bits >> 1] + (bits & 1));
-        }
-        return counts;
     }
 }

@@ -20,9 +20,8 @@ public final class Board {
 
     private static final int MIDPOINTS = 0x555555;
     private static final String NAMES = "d7g7g4g1d1a1a4a7d6f6f4f2d2b2b4b6d5e5e4e3d3c3c4c5";
-    private static final byte[] READING_ORDER = {
-        7, 0, 1, 15, 8, 9, 23, 16, 17, 6, 14, 22, 18, 10, 2, 21, 20, 19, 13, 12, 11, 5, 4, 3
-    };
+    // Texts, not arrays: a class with nothing to initialise costs no check when JavaScript calls it.
+    private static final String READING_ORDER = "a7d7g7b6d6f6c5d5e5a4b4c4e4f4g4c3d3e3b2d2f2a1d1g1";
 
     private Board() {}
 
@@ -53,7 +52,7 @@ public final class Board {
 
     /** The point that comes {@code index} places after a7 when the board is read like a page. */
     public static int inReadingOrder(int index) {
-        return READING_ORDER[index];
+        return pointAt(READING_ORDER.charAt(2 * index) - 'a', READING_ORDER.charAt(2 * index + 1) - '1');
     }
 
     /** The three points of a line: four lines for each ring, then the four across the rings. */
