@@ -32,7 +32,25 @@ class PageBenchmark extends BrowserCase {
               owner[name] = function(...values) { probe.draws++; return original.apply(this, values); };
             };
             count(window, 'requestAnimationFrame');
-            ['clearRect', 'drawImage'].forEach(name => count(CanvasRenderingContext2D.prototype, name));""";
+            ['clearRect', 'drawImage'].forEach(name => count(CanvasRenderingContext2D.prototype, name));
+            window.nextState = before => new Promise(resolve => {
+              const check = () => {
+                const {position, result, thinking} = document.documentElement.dataset;
+                if (`${position}|${result}` !== before && thinking === 'false') {
+                  watcher.disconnect();
+                  setTimeout(resolve, 1000, `${position}|${result}`); // A player looks before the next turn.
+                }
+              };
+              const watcher = new MutationObserver(check);
+              watcher.observe(document.documentElement, {attributes: true});
+              check();
+            });""";
+
+    private static final String CENTRES = """
+            return Object.fromEntries([...document.querySelectorAll('[data-point]')].map(point => {
+              const box = point.getBoundingClientRect();
+              return [point.dataset.point, [box.x + box.width / 2, box.y + box.height / 2]];
+            }));""";
 
     @BeforeEach
     void slowPhone() {
@@ -63,20 +81,20 @@ class PageBenchmark extends BrowserCase {
     @ValueSource(strings = {"hard", "master"})
     void noLongTaskInPlayAndNoDrawingWhileIdle(String level) {
         tab.open(Hosting.SUB_PATH, "side=white&opponent=" + level);
+        Map<String, List<Number>> centres = tab.run(CENTRES);
         pause(1000);
         tab.run("probe.longTasks = [];");
 
         Random random = new Random(1);
+        String state = tab.position() + "|*";
         int turns = 0;
-        for (; turns < MOST_TURNS && tab.result().equals("*"); turns++) {
-            List<Turn> legal = PositionText.parse(tab.position()).turns(Rules.STANDARD);
-            String before = tab.position();
+        for (; turns < MOST_TURNS && state.endsWith("*"); turns++) {
+            List<Turn> legal = PositionText.parse(state.split("\\|")[0]).turns(Rules.STANDARD);
             for (String point :
                     legal.get(random.nextInt(legal.size())).toString().split("[-x]")) {
-                touch(point);
+                touch(centres.get(point));
             }
-            tab.await("document.documentElement.dataset.position !== '" + before + "'");
-            tab.awaitComputer();
+            state = evaluate("nextState('" + state + "')");
         }
         pause(4000);
         List<Long> longTasks = tab.run("return probe.longTasks.map(task => Math.round(task.duration));");
@@ -92,12 +110,14 @@ class PageBenchmark extends BrowserCase {
         assertEquals(0, idleDraws);
     }
 
-    /** WebDriver's own click runs scripts in the page, which would count as the page's tasks. */
-    private void touch(String point) {
-        List<Number> centre = tab.run(
-                "const box = document.querySelector(arguments[0]).getBoundingClientRect();"
-                        + " return [box.x + box.width / 2, box.y + box.height / 2];",
-                "[data-point=" + point + "]");
+    /** WebDriver's clicks, scripts and waits run code of its own in the page, which would count as the page's tasks. */
+    private String evaluate(String promise) {
+        Object result = tab.devTools("Runtime.evaluate", Map.of("expression", promise, "awaitPromise", true))
+                .get("result");
+        return String.valueOf(((Map<?, ?>) result).get("value"));
+    }
+
+    private void touch(List<Number> centre) {
         for (String type : List.of("mousePressed", "mouseReleased")) {
             tab.devTools(
                     "Input.dispatchMouseEvent",
@@ -106,6 +126,6 @@ class PageBenchmark extends BrowserCase {
     }
 
     private void pause(int millis) {
-        tab.run("return new Promise(resolve => setTimeout(resolve, arguments[0]));", millis);
+        evaluate("new Promise(resolve => setTimeout(resolve, " + millis + "))");
     }
 }
