@@ -58,8 +58,7 @@ final class Traps {
             double shortfall = (bestLook - looks[i]) / HALF_AS_TEMPTING;
             if (shortfall < 3) {
                 double temptation = 1 / (1 + shortfall * shortfall);
-                int score = tree.score(
-                        after.position().after(replies.get(i)), 2, OWN_DEPTH, -Scores.PROVEN, 0);
+                int score = tree.score(after.position().after(replies.get(i)), 2, OWN_DEPTH, -Scores.PROVEN, 0);
                 tempting += temptation;
                 fatal += temptation * Scores.winChance(-score);
             }

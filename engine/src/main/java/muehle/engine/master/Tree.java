@@ -112,7 +112,9 @@ final class Tree {
         int unplaced = Math.max(0, rootUnplaced - ply);
         int estimate = estimator.score(own, other, unplaced, ((rootParity + ply) & 1) == 0, quiet);
         int margin = MARGIN * depth * (depth + 1) / 2;
-        if (depth <= 0 || (estimate - margin >= beta && beta > -Scores.PROVEN) || (estimate + margin <= alpha && alpha < Scores.PROVEN)) {
+        if (depth <= 0
+                || (estimate - margin >= beta && beta > -Scores.PROVEN)
+                || (estimate + margin <= alpha && alpha < Scores.PROVEN)) {
             return estimate;
         }
         // 3. The same position, reached by another order of turns.
@@ -129,7 +131,9 @@ final class Tree {
         int end = TurnCodes.generate(own, other, (unplaced + 1) >> 1, flying, turns, start);
         int gaps = Board.millClosers(other) & ~(own | other);
         order.rank(turns, start, end, remembered, gaps | (Board.neighbours(gaps) & other), ply);
-        int rankedFrom = depth < RANKING_DEPTH ? end : remembered == 0 && (depth >= EAGER_RANKING_DEPTH || estimate < beta) ? start : start + 1;
+        int rankedFrom = depth < RANKING_DEPTH
+                ? end
+                : remembered == 0 && (depth >= EAGER_RANKING_DEPTH || estimate < beta) ? start : start + 1;
         int best = -Scores.INFINITE;
         int bestTurn = 0;
         for (int i = start; i < end && best < beta; i++) {

@@ -29,8 +29,9 @@ public final class PositionText {
                 case 'W' -> white |= point;
                 case 'B' -> black |= point;
                 case '.' -> {}
-                default -> throw new InputException(
-                        "position.stone", "a point is W, B or a dot, not \"{0}\"", board.substring(i, i + 1));
+                default ->
+                    throw new InputException(
+                            "position.stone", "a point is W, B or a dot, not \"{0}\"", board.substring(i, i + 1));
             }
         }
         int quiet = fields.size() == 5 ? count(fields.get(4)) : 0;

@@ -112,7 +112,8 @@ public final class Board {
         int openMiddles = open & clockwise(open) & anticlockwise(open) & MIDPOINTS;
         int middles = openMiddles & (stones ^ clockwise(stones) ^ anticlockwise(stones));
         int across = open & open >> 8 & open >> 16 & (stones ^ stones >> 8 ^ stones >> 16) & 0x55;
-        return empty & ((clockwise(middles) & anticlockwise(middles)) | (middles & (across | across << 8 | across << 16)));
+        return empty
+                & ((clockwise(middles) & anticlockwise(middles)) | (middles & (across | across << 8 | across << 16)));
     }
 
     /** Those of one player's stones that may be taken: a mill protects unless all of them are in mills. */

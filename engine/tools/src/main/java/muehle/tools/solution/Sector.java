@@ -97,6 +97,7 @@ public record Sector(int own, int other, int ownHand, int otherHand) {
         int place = Sets.ofSize(Integer.bitCount(rowSet)).place(rowSet);
         int symmetry = Sets.symmetry(place);
         int packed = Packing.extract(Symmetry.apply(symmetry, columnSet), Board.ALL ^ Symmetry.apply(symmetry, rowSet));
-        return Sets.row(place) * stride + Sets.ofSize(Integer.bitCount(columnSet)).rank(packed);
+        return Sets.row(place) * stride
+                + Sets.ofSize(Integer.bitCount(columnSet)).rank(packed);
     }
 }

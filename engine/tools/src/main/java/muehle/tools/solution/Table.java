@@ -82,7 +82,9 @@ public final class Table {
     public static void write(Path folder, Sector sector, Rules rules, byte[] values, byte[] distances) {
         ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
         header.putInt(MAGIC).putInt(VERSION).putInt(rules.flying() ? 1 : 0).putInt(rules.drawAfter());
-        header.putInt(id(sector)).putInt(checksum(ByteBuffer.wrap(values))).putInt(checksum(ByteBuffer.wrap(distances)));
+        header.putInt(id(sector))
+                .putInt(checksum(ByteBuffer.wrap(values)))
+                .putInt(checksum(ByteBuffer.wrap(distances)));
         Path file = folder.resolve(sector.fileName());
         Path part = folder.resolve(sector.fileName() + ".part");
         try {

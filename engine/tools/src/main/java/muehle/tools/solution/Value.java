@@ -14,7 +14,7 @@ public enum Value {
 
     /** The two bits in a table: the lower says "not lost", the upper "won". */
     public int code() {
-        return (1 << ordinal()) - 1;
+        return this == LOSS ? 0 : this == DRAW ? 1 : 3;
     }
 
     public static Value ofCode(int code) {

@@ -30,7 +30,8 @@ final class Captures {
             int place = rows.place(other ^ (victims & -victims));
             symmetries[i] = Sets.symmetry(place);
             freePoints[i] = Board.ALL ^ rows.atRow(Sets.row(place));
-            firstCells[i] = Sets.row(place) * Sector.moving(survivors, ownStones).stride();
+            firstCells[i] =
+                    Sets.row(place) * Sector.moving(survivors, ownStones).stride();
         }
     }
 

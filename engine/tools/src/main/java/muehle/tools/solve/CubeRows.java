@@ -22,8 +22,9 @@ final class CubeRows {
         words = Cube.words(Board.POINTS - white);
         bits = new long[rows.rows() * words];
         List<Sector> sectors = Sector.afterPlacements(placements, white);
-        List<Table> tables =
-                sectors.stream().map(sector -> Table.open(folder, sector, rules)).toList();
+        List<Table> tables = sectors.stream()
+                .map(sector -> Table.open(folder, sector, rules))
+                .toList();
         Workers.forEachRow(rows.rows(), () -> row -> {
             for (int i = 0; i < sectors.size(); i++) {
                 unpack(sectors.get(i), tables.get(i), row);

@@ -8,7 +8,7 @@ import muehle.tools.solution.Table;
 import muehle.tools.solution.Value;
 import org.jspecify.annotations.Nullable;
 
-/** One thread's work on the rows of a moving-phase sector: takes moves back from decided positions, within the cache. */
+/** One thread's work on a moving-phase sector: takes moves back from decided positions, a row at a time. */
 final class RowRetractor {
     private static final long EVERY_BYTE = 0x0101_0101_0101_0101L;
 

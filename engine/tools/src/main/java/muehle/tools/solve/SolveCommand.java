@@ -12,9 +12,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code ./muehle solve}. */
-@Command(
-        name = "solve",
-        description = "Solves the game into tables. Run it again to go on after an interruption.")
+@Command(name = "solve", description = "Solves the game into tables. Run it again to go on after an interruption.")
 public final class SolveCommand implements Runnable {
     private static final int COST_UNIT = 1 << 20;
 

@@ -87,7 +87,10 @@ public final class Solver {
 
     private void plan(List<Sector> sectors, Runnable work) {
         // Counting looks at every table, where a match would stop at the first and overwrite a foreign one.
-        if (sectors.stream().filter(sector -> !Table.exists(folder, sector, rules)).count() > 0) {
+        if (sectors.stream()
+                        .filter(sector -> !Table.exists(folder, sector, rules))
+                        .count()
+                > 0) {
             steps.add(new Step(sectors, work));
         }
     }
@@ -100,8 +103,8 @@ public final class Solver {
         try {
             long free = Files.getFileStore(Files.createDirectories(folder)).getUsableSpace();
             if (free < needed) {
-                throw new TableException(
-                        "the tables need " + (needed >> 20) + " MB, but " + folder + " has " + (free >> 20) + " MB free");
+                throw new TableException("the tables need " + (needed >> 20) + " MB, but " + folder + " has "
+                        + (free >> 20) + " MB free");
             }
         } catch (IOException e) {
             throw new TableException("cannot use the folder " + folder, e);

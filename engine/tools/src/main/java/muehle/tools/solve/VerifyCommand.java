@@ -50,7 +50,9 @@ public final class VerifyCommand implements Callable<Integer> {
         for (Sector sector : sectors) {
             faults.addAll(new Verifier(solution).check(sector, each, random));
         }
-        System.out.printf("%d cells of %d tables derived again: %d differ%n", each * sectors.size(), sectors.size(), faults.size());
+        System.out.printf(
+                "%d cells of %d tables derived again: %d differ%n",
+                each * sectors.size(), sectors.size(), faults.size());
         for (Path file : references) {
             ReferenceValues result = ReferenceValues.compare(solution, read(file));
             System.out.printf(

@@ -23,7 +23,12 @@ final class Fitter {
 
     /** Changes the weights, and tells how the last fiftieth of the lessons went. */
     static String fit(
-            Weights weights, int part, long[] samples, Schedule schedule, SplittableRandom random, LongConsumer progress) {
+            Weights weights,
+            int part,
+            long[] samples,
+            Schedule schedule,
+            SplittableRandom random,
+            LongConsumer progress) {
         Learner learner = new Learner(part, random);
         int steps = (int) Math.max(1, schedule.lessons() / schedule.batch());
         long[] batch = new long[schedule.batch()];
@@ -50,7 +55,7 @@ final class Fitter {
         return learner.summary();
     }
 
-    /** Moves the heads with the same player to move by one common step, so that each learns from the others' samples. */
+    /** Moves the heads with the same player to move by a common step, so that each learns from the others. */
     private static void stepTogether(Weights weights, int part, Weights common, float rate) {
         for (int head = 0; head < Layout.HEADS; head++) {
             int start = Layout.FIRST_LAYER_SIZE + head * Layout.HEAD_SIZE;

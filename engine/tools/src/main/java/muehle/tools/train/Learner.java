@@ -131,7 +131,9 @@ final class Learner {
         return String.format(
                 Locale.ROOT,
                 "%.3f%% misjudged, %.3f%% given to the truth, %d active units",
-                100.0 * wrong / seen, 100 * likelihood / seen, 2 * active / seen);
+                100.0 * wrong / seen,
+                100 * likelihood / seen,
+                2 * active / seen);
     }
 
     void forgetSummary() {

@@ -54,7 +54,8 @@ final class Packer {
             int unplaced = sector.ownHand() + sector.otherHand();
             out.write(unplaced);
             writeTable(sector, (own, other) -> {
-                int truth = solution.value(own, other, sector.ownHand(), sector.otherHand()).ordinal();
+                Value value = solution.value(own, other, sector.ownHand(), sector.otherHand());
+                int truth = value == Value.WIN ? Openings.WON : value == Value.DRAW ? Openings.DRAWN : Openings.LOST;
                 int guess = Openings.guess(own, other, unplaced, flying, forecaster);
                 return guess == truth ? NOT_STORED : Openings.corrected(guess, 0) == truth ? 0 : 1;
             });
@@ -73,8 +74,9 @@ final class Packer {
         for (Sector sector : sectors) {
             writeTable(
                     sector,
-                    (own, other) ->
-                            solution.value(own, other, 0, 0) == Value.LOSS ? solution.distance(own, other) : NOT_STORED);
+                    (own, other) -> solution.value(own, other, 0, 0) == Value.LOSS
+                            ? solution.distance(own, other)
+                            : NOT_STORED);
         }
     }
 

@@ -11,7 +11,8 @@ final class Plan {
      */
     record Round(int samples, long lessons, int batch, float rate) {}
 
-    static final List<Round> ROUNDS = List.of(new Round(6_400_000, 30_000_000, 1024, 3e-3f), new Round(64_000_000, 420_000_000, 2048, 2e-3f));
+    static final List<Round> ROUNDS =
+            List.of(new Round(6_400_000, 30_000_000, 1024, 3e-3f), new Round(64_000_000, 420_000_000, 2048, 2e-3f));
 
     /** Samples are made in this many independent batches for each rule, whatever the number of cores. */
     static final int BATCHES = 16;

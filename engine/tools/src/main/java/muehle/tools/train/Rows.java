@@ -90,8 +90,10 @@ final class Rows {
             b.fma(input, at(gradient, start + LANES)).intoArray(gradient, start + LANES);
             c.fma(input, at(gradient, start + 2 * LANES)).intoArray(gradient, start + 2 * LANES);
             d.fma(input, at(gradient, start + 3 * LANES)).intoArray(gradient, start + 3 * LANES);
-            FloatVector lower = at(weights, start).fma(a, at(weights, start + LANES).mul(b));
-            FloatVector upper = at(weights, start + 2 * LANES).fma(c, at(weights, start + 3 * LANES).mul(d));
+            FloatVector lower =
+                    at(weights, start).fma(a, at(weights, start + LANES).mul(b));
+            FloatVector upper = at(weights, start + 2 * LANES)
+                    .fma(c, at(weights, start + 3 * LANES).mul(d));
             lower.add(upper).intoArray(in.partialErrors, LANES * i);
         }
         in.collectErrors();

@@ -59,7 +59,9 @@ final class Sample {
         int unplaced = unplaced(sample, part);
         Value value = solution.value(own(sample), other(sample), (unplaced + 1) / 2, unplaced / 2);
         int distance = unplaced > 0 || value == Value.DRAW ? 0 : solution.distance(own(sample), other(sample));
-        return sample | (long) (value.code() | distance << 2) << labelShift(solution.rules().flying());
+        return sample
+                | (long) (value.code() | distance << 2)
+                        << labelShift(solution.rules().flying());
     }
 
     private static int labelShift(boolean flying) {

@@ -49,7 +49,8 @@ final class SampleBins {
     }
 
     static long[] join(List<SampleBins> batches, int part) {
-        long[] joined = new long[batches.stream().mapToInt(batch -> batch.counts[part]).sum()];
+        long[] joined =
+                new long[batches.stream().mapToInt(batch -> batch.counts[part]).sum()];
         int end = 0;
         for (SampleBins batch : batches) {
             System.arraycopy(batch.bins[part], 0, joined, end, batch.counts[part]);

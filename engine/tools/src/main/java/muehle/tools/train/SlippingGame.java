@@ -44,7 +44,8 @@ final class SlippingGame {
 
     /** Plays a turn, unless the game is over or has stalled. */
     boolean advance() {
-        int count = TurnCodes.generate(own, other, (unplaced + 1) / 2, solution.rules().flying(), turns, 0);
+        int count = TurnCodes.generate(
+                own, other, (unplaced + 1) / 2, solution.rules().flying(), turns, 0);
         if (count == 0 || quiet > LONGEST_QUIET) {
             return false;
         }
@@ -93,8 +94,14 @@ final class SlippingGame {
             if (Integer.bitCount(victim) + (left + 1) / 2 < 3) {
                 return turn;
             }
-            forecaster.forecast(victim, own ^ TurnCodes.moved(turn), left, left % 2 == 0, solution.rules().flying());
-            int liking = forecaster.loss() - 4 * Math.max(forecaster.win(), -2 * Forecaster.ONE)
+            forecaster.forecast(
+                    victim,
+                    own ^ TurnCodes.moved(turn),
+                    left,
+                    left % 2 == 0,
+                    solution.rules().flying());
+            int liking = forecaster.loss()
+                    - 4 * Math.max(forecaster.win(), -2 * Forecaster.ONE)
                     + random.nextInt(2 * Forecaster.ONE);
             if (liking > bestLiking) {
                 best = turn;

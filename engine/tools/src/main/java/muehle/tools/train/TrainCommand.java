@@ -30,7 +30,10 @@ public final class TrainCommand implements Runnable {
     @Option(names = "--tables-not-flying", paramLabel = "DIR", description = "The tables with flying off.")
     Path groundedTables = TablesOptions.defaultFolder(GROUNDED);
 
-    @Option(names = "--work", paramLabel = "DIR", description = "Where finished steps wait (default: the cache folder).")
+    @Option(
+            names = "--work",
+            paramLabel = "DIR",
+            description = "Where finished steps wait (default: the cache folder).")
     Path work = TablesOptions.cacheFolder();
 
     @Option(names = "--out", paramLabel = "FILE", description = "Default: static/data/master.bin.gz.")
@@ -41,7 +44,8 @@ public final class TrainCommand implements Runnable {
         if (rounds < 1 || rounds > Plan.ROUNDS.size()) {
             throw new IllegalArgumentException("--rounds is from 1 to " + Plan.ROUNDS.size() + ", not " + rounds);
         }
-        List<Solution> solutions = List.of(Solution.open(flyingTables, FLYING), Solution.open(groundedTables, GROUNDED));
+        List<Solution> solutions =
+                List.of(Solution.open(flyingTables, FLYING), Solution.open(groundedTables, GROUNDED));
         byte[] data = new Training(solutions, new Workshop(work.resolve("training-" + seed)), seed).run(rounds);
         Workshop.writeAtomically(out, data);
         System.out.println("Wrote " + data.length + " bytes to " + out);

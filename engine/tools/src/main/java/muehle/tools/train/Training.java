@@ -4,9 +4,9 @@ import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Queue;
 import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.Queue;
 import java.util.stream.IntStream;
 import me.tongfei.progressbar.ProgressBar;
 import muehle.engine.network.Forecaster;
@@ -55,9 +55,13 @@ final class Training {
                 bins.addAll(IntStream.range(bins.size(), bins.size() + Plan.BATCHES)
                         .parallel()
                         .mapToObj(batch -> {
-                            SampleBins filled = new SampleBins(Plan.ROUNDS.get(round).samples() / batches);
+                            SampleBins filled =
+                                    new SampleBins(Plan.ROUNDS.get(round).samples() / batches);
                             WalkSampler.fill(
-                                    filled, solution, guide == null ? null : new Forecaster(guide), dice(round, 100 + batch));
+                                    filled,
+                                    solution,
+                                    guide == null ? null : new Forecaster(guide),
+                                    dice(round, 100 + batch));
                             bar.step();
                             return filled;
                         })

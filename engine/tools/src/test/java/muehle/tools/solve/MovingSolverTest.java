@@ -148,7 +148,11 @@ class MovingSolverTest {
         int cells = THREE_EACH.cells();
         Table.write(folder, THREE_EACH, Rules.STANDARD, new byte[cells / 4], new byte[cells]);
         Solution allLost = Solution.open(folder, Rules.STANDARD);
-        assertEquals(50, new Verifier(allLost).check(THREE_EACH, 50, new SplittableRandom(1)).size());
+        assertEquals(
+                50,
+                new Verifier(allLost)
+                        .check(THREE_EACH, 50, new SplittableRandom(1))
+                        .size());
         List<String> reference = List.of("position\tvalue", PositionText.format(MILL_IN_ONE) + "\twin");
         assertEquals(1, ReferenceValues.compare(allLost, reference).faults().size());
     }
@@ -159,8 +163,8 @@ class MovingSolverTest {
         Path data = Path.of(System.getProperty("muehle.shared"), "data");
         for (String file : List.of("values-limit50.tsv", "critical.tsv", "malom-values.tsv")) {
             // No win with seven stones needs more than 50 turns, so Malom's unlimited values hold here too.
-            ReferenceValues result =
-                    ReferenceValues.compare(Solution.open(solved, Rules.STANDARD), Files.readAllLines(data.resolve(file)));
+            ReferenceValues result = ReferenceValues.compare(
+                    Solution.open(solved, Rules.STANDARD), Files.readAllLines(data.resolve(file)));
             assertEquals(List.of(), result.faults());
             assertTrue(result.compared() > 0, file);
         }

@@ -55,7 +55,7 @@ class PlacingSolverTest {
                 int[] stones = sector.stonesAt(row, column);
                 int symmetry = Symmetry.toCanonical(stones[0], stones[1]);
                 int lot = Dice.mix(Symmetry.apply(symmetry, stones[0]) + Dice.mix(Symmetry.apply(symmetry, stones[1])));
-                Value value = Value.values()[Math.min(2, lot & 31)];
+                Value value = Value.ofCode(Math.min(3, lot & 31));
                 values[(first + column) / 4] |= (byte) (value.code() << 2 * (column % 4));
             }
         }
