@@ -4,7 +4,6 @@ const globals = require('globals');
 const hosts = {
   '**/node-host.js': globals.node,
   '**/service-worker.js': { ...globals.serviceworker, VERSION: 'readonly', FILES: 'readonly' },
-  '{docs,webapp/src/test}/**/*.js': globals.browser,
 };
 
 module.exports = [
