@@ -8,17 +8,18 @@ final class Evaluation {
     static final int STONE = 100;
 
     /** Placing counts freedom highly, because a mill won by crowding one's stones ends in a blockade. */
-    private static final int SLIDE_WHILE_PLACING = 16;
+    private static final int SLIDE_WHILE_PLACING = 28;
 
     private static final int SLIDE = 12;
-    private static final int MILL = 10;
-    private static final int THREAT = 20;
+    private static final int MILL = 15;
+    private static final int STUCK_STONE = 20;
+    private static final int THREAT = 25;
     private static final int MILL_AT_HAND = 50;
 
     /** Flying is worth more than the fourth stone, so the stronger side prepares its mills before it takes that one. */
-    private static final int FLIGHT = 170;
+    private static final int FLIGHT = 120;
 
-    private static final int PAIR_AGAINST_FLYER = 15;
+    private static final int PAIR_AGAINST_FLYER = 30;
 
     private Evaluation() {}
 
@@ -52,6 +53,8 @@ final class Evaluation {
             // Nobody can shut in a flyer or be shut in by three stones: only mills in the making count.
             return mills + PAIR_AGAINST_FLYER * Bits.count(Board.millClosers(stones) & ~stones);
         }
-        return mills + (placing ? SLIDE_WHILE_PLACING : SLIDE) * Board.slides(stones, empty);
+        return mills
+                + (placing ? SLIDE_WHILE_PLACING : SLIDE) * Board.slides(stones, empty)
+                - STUCK_STONE * Bits.count(stones & ~Board.neighbours(empty));
     }
 }

@@ -3,7 +3,6 @@ package muehle.engine.search;
 import static muehle.engine.rules.Games.moving;
 import static muehle.engine.rules.Games.play;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
@@ -141,9 +140,10 @@ class ClassicLevelsTest {
 
     @Example
     void doesNotTakeTheStoneThatLetsTheOpponentFlyAndEscape() {
-        Game game = moving("d7 a4 g4 d2 b6 d6 f4", "a7 g7 a1 g1");
+        // By the solution, d2-d3 alone wins; each capture with c5-d5 only draws.
+        Game game = moving("d7 a1 d6 d2 b4 c5", "a7 b6 c3 c4");
         assertTrue(game.legalTurns().stream().anyMatch(Turn::isCapture));
-        assertFalse(choice(hard, game, 8).isCapture());
+        assertEquals("d2-d3", choice(hard, game, 8).toString());
     }
 
     @Example

@@ -10,6 +10,7 @@ import muehle.tools.arena.JudgeCommand;
 import muehle.tools.arena.MatchCommand;
 import muehle.tools.engine.BenchCommand;
 import muehle.tools.engine.EngineCommand;
+import muehle.tools.puzzles.PuzzlesCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -22,7 +23,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "muehle",
         description = "The tools of Mühle, a game of Nine Men's Morris.",
-        subcommands = {EngineCommand.class, BenchCommand.class, MatchCommand.class, JudgeCommand.class})
+        subcommands = {
+            EngineCommand.class,
+            BenchCommand.class,
+            MatchCommand.class,
+            JudgeCommand.class,
+            PuzzlesCommand.class
+        })
 public final class Muehle {
     private static final int BAD_INPUT = 1;
 

@@ -30,7 +30,7 @@ class SameEngineIT {
             "position",
             "position board",
             "position board WB w 0 0",
-            "position startpos moves z9",
+            "position startpos moves d2 d6 z9",
             "position startpos moves d",
             "position startpos moves d2-",
             "setoption name Seed value -",

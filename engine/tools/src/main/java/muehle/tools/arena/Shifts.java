@@ -11,8 +11,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarStyle;
+import muehle.tools.console.Bars;
 
 /** Shares numbered jobs among threads, each with players of its own, and shows the progress. */
 final class Shifts {
@@ -32,7 +31,9 @@ final class Shifts {
             for (int i = 0; i < players.size() * Math.min(options.threads, numbers.size()); i++) {
                 opened.add(options.open(players.get(i % players.size())));
             }
-            try (ProgressBar bar = bar(players, numbers.size())) {
+            String task =
+                    String.join(" - ", players.stream().map(ArenaOptions::label).toList());
+            try (ProgressBar bar = Bars.of(task, numbers.size())) {
                 List<Callable<Void>> shifts = new ArrayList<>();
                 for (int i = 0; i < opened.size(); i += players.size()) {
                     List<Contestant> team = opened.subList(i, i + players.size());
@@ -62,15 +63,5 @@ final class Shifts {
             // A failure ends the other shifts too.
             waiting.clear();
         }
-    }
-
-    private static ProgressBar bar(List<String> players, int jobs) {
-        return new ProgressBarBuilder()
-                .setTaskName(String.join(
-                        " - ", players.stream().map(ArenaOptions::label).toList()))
-                .setInitialMax(jobs)
-                .setStyle(ProgressBarStyle.ASCII)
-                .setUpdateIntervalMillis(System.console() == null ? 30_000 : 500)
-                .build();
     }
 }

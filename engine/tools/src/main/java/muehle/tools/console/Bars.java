@@ -1,0 +1,20 @@
+package muehle.tools.console;
+
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+
+/** Progress bars on standard error. */
+public final class Bars {
+    private Bars() {}
+
+    /** A bar that is redrawn seldom where it goes into a log. */
+    public static ProgressBar of(String task, long steps) {
+        return new ProgressBarBuilder()
+                .setTaskName(task)
+                .setInitialMax(steps)
+                .setStyle(ProgressBarStyle.ASCII)
+                .setUpdateIntervalMillis(System.console() == null ? 30_000 : 500)
+                .build();
+    }
+}

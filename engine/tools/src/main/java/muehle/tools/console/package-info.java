@@ -1,0 +1,2 @@
+/** What the tools show while they work. */
+package muehle.tools.console;

@@ -1,0 +1,109 @@
+package muehle.tools.puzzles;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import muehle.engine.learn.Answer;
+import muehle.engine.learn.Task;
+import muehle.engine.learn.Verdict;
+import muehle.engine.rules.Game;
+import muehle.engine.rules.Position;
+import muehle.engine.rules.Turn;
+import muehle.tools.solution.Value;
+import muehle.tools.truth.Oracle;
+
+/** Writes down, from the solution, the answer to every turn that a player may try. */
+final class Composer {
+    private static final int MOST_DEFENCES = 3;
+
+    /** In a task to win, a slip that loses is played out only if that is this short. */
+    private static final int SHORT_REFUTATION = 2;
+
+    private final Oracle oracle;
+    private final Forcing forcing;
+
+    Composer(Oracle oracle) {
+        this.oracle = oracle;
+        this.forcing = new Forcing(oracle.solution());
+    }
+
+    /** The task of forcing the point, which must be possible. */
+    Task win(Game game) {
+        Position position = game.position();
+        int turns = forcing.turnsToPoint(position, Forcing.MOST_TURNS);
+        List<Answer> answers = new ArrayList<>();
+        for (Turn turn : game.legalTurns()) {
+            if (oracle.valueOf(game, turn) != Value.WIN) {
+                answers.add(refute(game, turn, SHORT_REFUTATION));
+            } else if (!forcing.forces(position, turn, turns)) {
+                answers.add(Answer.of(turn, Verdict.AS_GOOD));
+            } else if (turns == 1) {
+                answers.add(Answer.of(turn, Verdict.SOLVES));
+            } else {
+                Turn reply = forcing.defence(position.after(turn));
+                answers.add(new Answer(
+                        turn,
+                        Verdict.CONTINUES,
+                        List.of(reply),
+                        win(game.play(turn).play(reply))));
+            }
+        }
+        return new Task(game, answers);
+    }
+
+    /** The task of holding a draw. It goes on while the opponent can pose another such problem. */
+    Task defence(Game game) {
+        List<Answer> answers = new ArrayList<>();
+        for (Turn turn : game.legalTurns()) {
+            boolean holds = oracle.valueOf(game, turn) != Value.LOSS;
+            answers.add(holds ? press(game.play(turn), turn) : refute(game, turn, Forcing.MOST_TURNS));
+        }
+        return new Task(game, answers);
+    }
+
+    /** Whether exactly one of several turns holds a draw, and each other is punished soon enough to be shown. */
+    boolean hasOnlyDefence(Position position) {
+        List<Turn> turns = position.turns(oracle.rules());
+        if (turns.size() < 4
+                || position.flies(position.side(), oracle.rules())
+                || oracle.value(position) != Value.DRAW) {
+            return false;
+        }
+        List<Turn> keeping = oracle.keepingTurns(position);
+        return keeping.size() == 1
+                && turns.stream()
+                        .allMatch(turn -> keeping.contains(turn)
+                                || forcing.turnsToPoint(position.after(turn), Forcing.MOST_TURNS) != Forcing.NEVER);
+    }
+
+    private Answer press(Game after, Turn held) {
+        if (after.length() < 2 * MOST_DEFENCES - 1 && !after.outcome().isOver()) {
+            for (Turn reply : after.legalTurns()) {
+                Game next = after.play(reply);
+                if (next.occurrences() == 1 && hasOnlyDefence(next.position())) {
+                    return new Answer(held, Verdict.CONTINUES, List.of(reply), defence(next));
+                }
+            }
+        }
+        return Answer.of(held, Verdict.SOLVES);
+    }
+
+    private Answer refute(Game game, Turn slip, int limit) {
+        Position after = game.position().after(slip);
+        boolean loses = oracle.value(after) == Value.WIN;
+        List<Turn> line = loses && forcing.turnsToPoint(after, limit) != Forcing.NEVER
+                ? forcing.line(after)
+                : List.of(clearestReply(after));
+        return new Answer(slip, loses ? Verdict.LOSES : Verdict.DRAWS, line, null);
+    }
+
+    /** Of the replies that keep their value, a capture, or else the one that leaves the player least. */
+    private Turn clearestReply(Position position) {
+        return oracle.keepingTurns(position).stream()
+                .min(Comparator.comparing((Turn reply) -> !reply.isCapture())
+                        .thenComparingLong(reply -> position.after(reply).turns(oracle.rules()).stream()
+                                .filter(Turn::isCapture)
+                                .count()))
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,165 @@
+package muehle.tools.puzzles;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import muehle.engine.learn.Answer;
+import muehle.engine.learn.Lesson;
+import muehle.engine.learn.Task;
+import muehle.engine.learn.Verdict;
+import muehle.engine.notation.PositionText;
+import muehle.engine.notation.TurnText;
+import muehle.engine.notation.Words;
+import muehle.engine.rules.Bits;
+import muehle.engine.rules.Board;
+import muehle.engine.rules.Game;
+import muehle.engine.rules.Outcome;
+import muehle.engine.rules.Position;
+import muehle.engine.rules.Side;
+import muehle.engine.rules.Turn;
+import muehle.engine.search.Threats;
+import muehle.tools.solution.Value;
+import muehle.tools.truth.Oracle;
+
+/** The lessons in their order, each with what its texts claim about it. The player always has White. */
+final class Curriculum {
+    private final Oracle oracle;
+    private final Composer composer;
+    private final Prover prover;
+    private final List<Lesson> lessons = new ArrayList<>();
+    private final List<String> faults = new ArrayList<>();
+
+    Curriculum(Oracle oracle) {
+        this.oracle = oracle;
+        composer = new Composer(oracle);
+        prover = new Prover(oracle);
+        addRules();
+        addStrategy();
+    }
+
+    List<Lesson> lessons() {
+        return lessons;
+    }
+
+    /** The claims that the solution denies. */
+    List<String> faults() {
+        return faults;
+    }
+
+    private void addRules() {
+        Predicate<Game> captures =
+                after -> after.lastTurn() != null && after.lastTurn().isCapture();
+        rule("placing", game("........................ w 9 9"), after -> true);
+        rule("mill", game("WW........B.........B... w 7 7"), captures);
+        Task guarded = rule("protected", game("WW....B..........WBBB... w 5 5"), captures);
+        claim("protected", Bits.count(Board.takeable(guarded.game().position().black())) == 1);
+        rule("sliding", game("WW...BB...W...W..BB.W.B. w 0 0"), captures);
+        rule("blockade", game("BWB......W....W....W.B.B w 0 0"), Themes::isBlockade);
+        rule("flying", game("..B.B.WW..B..B.....B.W.. w 0 0"), captures);
+        Game shuffled = game("B..BBB....W.BB.W...BW..W b 0 0", "a7-d7 g1-d1 d7-a7 d1-g1 a7-d7 g1-d1 d7-a7");
+        rule("draws", shuffled, after -> after.outcome() == Outcome.DRAW_BY_REPETITION);
+        claim("draws", oracle.value(shuffled.position()) == Value.LOSS);
+    }
+
+    private void addStrategy() {
+        Game opening = game(".........BWW.B.......... w 7 7");
+        rule(
+                "crossings",
+                opening,
+                after -> Bits.count(Board.neighbours(
+                                after.position().white() & ~opening.position().white()))
+                        == 4);
+        claim(
+                "crossings",
+                lessons.get(lessons.size() - 1).task().answers().stream()
+                        .allMatch(answer ->
+                                answer.verdict().isRight() == (oracle.valueOf(opening, answer.turn()) != Value.LOSS)));
+        win("double", game("...W..BW.B.W...WWB....B. w 4 4"), Curriculum::makesDoubleThreat);
+        win("opening", game("..B.W.WB.B.B.B.WBWWWW... w 0 0"), Curriculum::opensAndCloses);
+        win("running", game("W.BWWWBB....WW...BB....B w 0 0"), Curriculum::buildsRunningMill);
+        win("fourth", game(".WB..W......WBB..W.WB.W. w 0 0"), Curriculum::sparesFourthStone);
+    }
+
+    static boolean makesDoubleThreat(Task task) {
+        return task.answers().stream().allMatch(answer -> {
+                    Position after = task.game().position().after(answer.turn());
+                    return answer.verdict().isRight() == Bits.count(Threats.of(after.white(), after.empty(), true)) > 1;
+                })
+                && endsWithAnyCapture(task);
+    }
+
+    /** A learner who has found the idea is not then faulted for taking the wrong stone. */
+    private static boolean endsWithAnyCapture(Task task) {
+        Task last = task.intended().next();
+        return last != null
+                && last.answers().stream()
+                        .allMatch(answer -> answer.turn().isCapture() == (answer.verdict() == Verdict.SOLVES));
+    }
+
+    static boolean opensAndCloses(Task task) {
+        Answer opening = task.intended();
+        return Bits.has(
+                        Board.inMills(task.game().position().white()),
+                        opening.turn().from())
+                && opening.next() != null
+                && endsWithAnyCapture(task)
+                && opening.next().intended().turn().to() == opening.turn().from();
+    }
+
+    static boolean buildsRunningMill(Task task) {
+        Position start = task.game().position();
+        return !Themes.hasRunningMill(start, Side.WHITE)
+                && task.answers().stream()
+                        .allMatch(answer -> answer.verdict().isRight()
+                                == Themes.hasRunningMill(start.after(answer.turn()), Side.WHITE))
+                && endsWithAnyCapture(task)
+                && Themes.ends(task).stream().allMatch(end -> Themes.hasRunningMill(end.position(), Side.WHITE));
+    }
+
+    static boolean sparesFourthStone(Task task) {
+        List<Answer> captures = task.answers().stream()
+                .filter(answer -> answer.turn().isCapture())
+                .toList();
+        return task.game().position().stonesLeft(Side.BLACK) == 4
+                && !captures.isEmpty()
+                && captures.stream().allMatch(answer -> answer.verdict() == Verdict.DRAWS)
+                && Themes.ends(task).stream().allMatch(Themes::isBlockade);
+    }
+
+    /** A lesson that asks for a kind of turn, whatever it is worth. */
+    private Task rule(String id, Game game, Predicate<Game> goal) {
+        List<Answer> answers = new ArrayList<>();
+        for (Turn turn : game.legalTurns()) {
+            answers.add(Answer.of(turn, goal.test(game.play(turn)) ? Verdict.SOLVES : Verdict.MISSES));
+        }
+        Task task = new Task(game, answers);
+        lessons.add(new Lesson(id, task));
+        return task;
+    }
+
+    /** A lesson that is played like a puzzle, and has one winning first turn. */
+    private void win(String id, Game game, Predicate<Task> teaches) {
+        Task task = composer.win(game);
+        lessons.add(new Lesson(id, task));
+        prover.faults(task, Value.WIN).forEach(fault -> faults.add("lesson " + id + ": " + fault));
+        claim(id, teaches.test(task) && oracle.keepingTurns(game.position()).size() == 1);
+    }
+
+    private void claim(String id, boolean holds) {
+        if (!holds) {
+            faults.add("lesson " + id + ": its position does not show what its texts say");
+        }
+    }
+
+    private Game game(String position) {
+        return game(position, "");
+    }
+
+    private Game game(String position, String turns) {
+        Game game = Game.from(oracle.rules(), PositionText.parse(position));
+        for (String turn : Words.split(turns)) {
+            game = game.play(TurnText.parse(turn));
+        }
+        return game;
+    }
+}

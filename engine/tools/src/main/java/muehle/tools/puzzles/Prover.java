@@ -1,0 +1,101 @@
+package muehle.tools.puzzles;
+
+import java.util.ArrayList;
+import java.util.List;
+import muehle.engine.learn.Answer;
+import muehle.engine.learn.Kind;
+import muehle.engine.learn.Puzzle;
+import muehle.engine.learn.PuzzleId;
+import muehle.engine.learn.Task;
+import muehle.engine.learn.Verdict;
+import muehle.engine.notation.TurnText;
+import muehle.engine.rules.Game;
+import muehle.engine.rules.Position;
+import muehle.engine.rules.Turn;
+import muehle.tools.solution.Value;
+import muehle.tools.truth.Oracle;
+
+/** Checks every claim of a task, as the page would read it, against the solution. */
+final class Prover {
+    private final Oracle oracle;
+    private final Forcing forcing;
+
+    Prover(Oracle oracle) {
+        this.oracle = oracle;
+        this.forcing = new Forcing(oracle.solution());
+    }
+
+    List<String> faults(Puzzle puzzle) {
+        Task task = puzzle.task();
+        boolean defends = puzzle.kind() == Kind.DEFENCE;
+        List<String> faults = faults(task, defends ? Value.DRAW : Value.WIN);
+        if (!PuzzleId.of(task.game().position()).equals(puzzle.id())) {
+            faults.add("its id is not the canonical one");
+        }
+        if (!defends && Themes.ofWin(task) != puzzle.kind()) {
+            faults.add("it is of another kind");
+        }
+        if (defends
+                && Themes.steps(task)
+                        .anyMatch(step ->
+                                oracle.keepingTurns(step.game().position()).size() > 1)) {
+            faults.add("there is more than one defence");
+        }
+        return faults;
+    }
+
+    /** What is untrue in a task whose player should get the value {@code goal}. */
+    List<String> faults(Task task, Value goal) {
+        List<String> faults = new ArrayList<>();
+        Themes.steps(task).forEach(step -> {
+            String before = "after [" + TurnText.join(step.game().turns(), " ") + "] ";
+            if (oracle.value(step.game().position()) != goal) {
+                faults.add(before + "the position is no " + goal);
+            }
+            for (Answer answer : step.answers()) {
+                if (!verdictHolds(step.game(), answer, goal)) {
+                    faults.add(before + answer.turn() + " does not deserve " + answer.verdict());
+                } else if (!lineHolds(step.game().play(answer.turn()), answer.line())) {
+                    faults.add(before + answer.turn() + " is not answered by best play");
+                }
+            }
+        });
+        return faults;
+    }
+
+    private boolean verdictHolds(Game game, Answer answer, Value goal) {
+        Value value = oracle.valueOf(game, answer.turn());
+        Verdict verdict = answer.verdict();
+        if (value != goal) {
+            return verdict == (value == Value.DRAW ? Verdict.DRAWS : Verdict.LOSES);
+        }
+        boolean promisesPoint = goal == Value.WIN && verdict == Verdict.SOLVES;
+        return verdict.isRight() && (!promisesPoint || forcing.makesPoint(game.position(), answer.turn()));
+    }
+
+    /** Nobody throws value away in the line, and whoever is lost holds out longest. */
+    private boolean lineHolds(Game start, List<Turn> line) {
+        Game game = start;
+        for (Turn turn : line) {
+            Position position = game.position();
+            Value value = oracle.value(position);
+            if (oracle.valueOf(game, turn) != value || (value == Value.LOSS && !holdsOutLongest(position, turn))) {
+                return false;
+            }
+            game = game.play(turn);
+        }
+        return true;
+    }
+
+    private boolean holdsOutLongest(Position position, Turn defence) {
+        int delay = delay(position, defence);
+        return position.turns(oracle.rules()).stream().allMatch(turn -> delay(position, turn) <= delay);
+    }
+
+    private int delay(Position position, Turn defence) {
+        Position after = position.after(defence);
+        return after.isPlacing()
+                ? forcing.turnsToPoint(after, Forcing.MOST_TURNS)
+                : oracle.solution().distance(after);
+    }
+}

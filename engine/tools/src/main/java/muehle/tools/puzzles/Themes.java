@@ -1,0 +1,63 @@
+package muehle.tools.puzzles;
+
+import java.util.List;
+import java.util.stream.Stream;
+import muehle.engine.learn.Kind;
+import muehle.engine.learn.Task;
+import muehle.engine.learn.Verdict;
+import muehle.engine.rules.Game;
+import muehle.engine.rules.Position;
+import muehle.engine.rules.Side;
+import muehle.engine.search.Threats;
+
+/** Tells from the board alone what a task is about. */
+final class Themes {
+    private Themes() {}
+
+    /** The kind of a task to win. */
+    static Kind ofWin(Task task) {
+        Game game = task.game();
+        Position start = game.position();
+        Side player = start.side();
+        List<Game> ends = ends(task);
+        if (ends.stream().allMatch(Themes::isBlockade)) {
+            return Kind.BLOCKADE;
+        }
+        if (start.isPlacing()) {
+            return Kind.PLACING_TRAP;
+        }
+        if (start.flies(Side.WHITE, game.rules()) || start.flies(Side.BLACK, game.rules())) {
+            return Kind.FLYING;
+        }
+        boolean builds =
+                !hasRunningMill(start, player) && ends.stream().allMatch(end -> hasRunningMill(end.position(), player));
+        return builds ? Kind.RUNNING_MILL : Kind.WIN;
+    }
+
+    /** This task and all that follow from it. */
+    static Stream<Task> steps(Task task) {
+        return Stream.concat(
+                Stream.of(task),
+                task.answers().stream()
+                        .flatMap(answer -> Stream.ofNullable(answer.next()))
+                        .flatMap(Themes::steps));
+    }
+
+    /** The games in which the point has just been made. */
+    static List<Game> ends(Task task) {
+        return steps(task)
+                .flatMap(step -> step.answers().stream()
+                        .filter(answer -> answer.verdict() == Verdict.SOLVES)
+                        .map(answer -> step.game().play(answer.turn())))
+                .toList();
+    }
+
+    static boolean isBlockade(Game game) {
+        return game.outcome().winner() != null
+                && game.position().stonesLeft(game.position().side()) >= 3;
+    }
+
+    static boolean hasRunningMill(Position position, Side side) {
+        return Threats.ofRunningMills(position.stones(side), position.empty()) != 0;
+    }
+}

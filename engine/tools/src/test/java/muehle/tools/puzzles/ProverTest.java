@@ -1,0 +1,85 @@
+package muehle.tools.puzzles;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
+import java.util.List;
+import muehle.engine.learn.Answer;
+import muehle.engine.learn.Kind;
+import muehle.engine.learn.Puzzle;
+import muehle.engine.learn.PuzzleId;
+import muehle.engine.learn.Task;
+import muehle.engine.learn.TaskText;
+import muehle.engine.learn.Verdict;
+import muehle.engine.rules.Game;
+import muehle.engine.rules.Rules;
+import muehle.engine.rules.Turn;
+import muehle.tools.solution.Value;
+import muehle.tools.truth.Oracle;
+import muehle.tools.truth.SmallEnding;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
+
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class ProverTest {
+    private Oracle oracle;
+    private String id;
+    private Task task;
+
+    @BeforeAll
+    void composeAWinInThree(@TempDir Path folder) {
+        oracle = SmallEnding.solve(folder);
+        id = PuzzleId.of(SmallEnding.positions()
+                .filter(position -> oracle.solution().distance(position) == 5)
+                .findFirst()
+                .orElseThrow());
+        task = new Composer(oracle).win(Game.from(Rules.STANDARD, PuzzleId.position(id)));
+    }
+
+    private List<String> faults(Kind kind) {
+        return new Prover(oracle).faults(new Puzzle(id, kind, 1, TaskText.format(task)));
+    }
+
+    private void assertFault(String fault, Answer forged) {
+        List<String> faults = new Prover(oracle).faults(new Task(task.game(), List.of(forged)), Value.WIN);
+        assertTrue(faults.toString().contains(fault), faults.toString());
+    }
+
+    @Test
+    void aComposedPuzzleIsProvedAsItsOwnKindOnly() {
+        assertEquals(List.of(), faults(Kind.FLYING));
+        assertEquals(List.of("it is of another kind"), faults(Kind.BLOCKADE));
+    }
+
+    @Test
+    void aWinningTurnMustBeAccepted() {
+        assertFault("does not deserve", Answer.of(task.intended().turn(), Verdict.DRAWS));
+    }
+
+    @Test
+    void aWrongTurnMustNotBeAccepted() {
+        Answer wrong = task.answers().stream()
+                .filter(answer -> !answer.verdict().isRight())
+                .findFirst()
+                .orElseThrow();
+        assertFault("does not deserve", Answer.of(wrong.turn(), Verdict.AS_GOOD));
+    }
+
+    @Test
+    void aPuzzleMustNotEndBeforeItsPoint() {
+        assertFault("does not deserve", Answer.of(task.intended().turn(), Verdict.SOLVES));
+    }
+
+    @Test
+    void theDefenceMustHoldOutLongest() {
+        Game after = task.game().play(task.intended().turn());
+        Turn feeble = after.legalTurns().stream()
+                .filter(reply -> oracle.solution().distance(after.position().after(reply)) == 1)
+                .findFirst()
+                .orElseThrow();
+        assertFault("best play", new Answer(task.intended().turn(), Verdict.CONTINUES, List.of(feeble), null));
+    }
+}
