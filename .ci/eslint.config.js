@@ -10,4 +10,12 @@ module.exports = [
   js.configs.recommended,
   { languageOptions: { sourceType: 'script' }, rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
   ...Object.entries(hosts).map(([pattern, names]) => ({ files: [pattern], languageOptions: { globals: names } })),
+  {
+    // WebDriver runs these as the body of a function.
+    files: ['webapp/src/test/**/*.js'],
+    languageOptions: {
+      globals: { ...globals.browser, arguments: 'readonly' },
+      parserOptions: { ecmaFeatures: { globalReturn: true } },
+    },
+  },
 ];
