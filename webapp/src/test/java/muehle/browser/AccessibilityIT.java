@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import muehle.browser.study.Student;
 import muehle.harness.BrowserCase;
 import muehle.harness.Hosting;
 import org.junit.jupiter.api.Test;
@@ -43,6 +44,7 @@ class AccessibilityIT extends BrowserCase {
         audit("a question");
         tab.act("confirm");
         Visitor.everywhere(tab, this::audit);
+        new Student(tab).everywhere(this::audit);
         tab.run("location.hash = 'embed=1';");
         tab.await("document.documentElement.dataset.embed");
         audit("embedded");

@@ -47,7 +47,8 @@ class EmbeddingIT extends BrowserCase {
         tab.driver().get(site.publish("/host.html", HOST + snippet));
         tab.await("heard.length");
         assertEquals(
-                List.of(Map.of("source", "muehle", "type", "ready", "position", position, "moves", List.of(), "result", "*")),
+                List.of(Map.of(
+                        "source", "muehle", "type", "ready", "position", position, "moves", List.of(), "result", "*")),
                 tab.run("return heard;"));
         inFrame(0, () -> assertFalse(tab.findAll("nav").get(0).isDisplayed()));
     }
@@ -58,13 +59,17 @@ class EmbeddingIT extends BrowserCase {
         tab.playAndAwaitReply("g1");
         String frame = "<iframe width=400 height=600 src='" + HostedSite.PATH + "#embed=1'></iframe>";
         String stranger = "<iframe srcdoc='<p>Another frame'></iframe>";
-        tab.driver().get(site.publish("/host.html", HOST + "<input autofocus><div style='height:3000px'></div>" + frame + stranger));
+        tab.driver()
+                .get(site.publish(
+                        "/host.html", HOST + "<input autofocus><div style='height:3000px'></div>" + frame + stranger));
         tab.await("heard.length");
         assertEquals(List.of(), tab.run("return heard[0].moves;"), "the saved game must stay private");
 
-        inFrame(1, () -> tab.run("parent.frames[0].postMessage({source: 'muehle', type: 'load', moves: ['a1']}, '*');"));
+        inFrame(
+                1,
+                () -> tab.run("parent.frames[0].postMessage({source: 'muehle', type: 'load', moves: ['a1']}, '*');"));
         tab.run("document.querySelector('input').focus(); scrollTo(0, 0);"
-                + "frames[0].postMessage({source: 'muehle', type: 'load', opponent: 'easy', side: 'black', lang: 'de'}, '*');");
+                + "frames[0].postMessage({source: 'muehle', type: 'load', side: 'black', lang: 'de'}, '*');");
         tab.await("heard.some(message => message.type === 'turn') && frames[0].document.title === 'Mühle'");
         assertEquals(List.of("ready", "position", "turn"), tab.run("return heard.map(message => message.type);"));
         assertTrue(tab.<Boolean>run("return document.activeElement.tagName === 'INPUT' && scrollY === 0;"));

@@ -4,8 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Objects;
 import muehle.harness.BrowserCase;
@@ -34,7 +32,7 @@ class EnduranceIT extends BrowserCase {
         int rounds = Integer.getInteger("muehle.monkey.rounds", 4);
         long positions = 0;
         for (int seed = 1; seed <= rounds; seed++) {
-            positions += tab.<Long>run(script("monkey.js"), seed, ACTIONS_PER_ROUND);
+            positions += tab.<Long>run(Visitor.resource("monkey.js"), seed, ACTIONS_PER_ROUND);
             tab.reload();
             assertEquals(1, tab.<Long>run("return localStorage.length;"), "data was set aside after seed " + seed);
         }
@@ -61,7 +59,7 @@ class EnduranceIT extends BrowserCase {
 
     private Usage play(int games) throws IOException {
         for (int left = games; left > 0; left -= GAMES_PER_CALL) {
-            tab.run(script("games.js"), Math.min(left, GAMES_PER_CALL));
+            tab.run(Visitor.resource("games.js"), Math.min(left, GAMES_PER_CALL));
         }
         tab.run("return new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));");
         tab.devTools("HeapProfiler.collectGarbage", Map.of());
@@ -75,12 +73,6 @@ class EnduranceIT extends BrowserCase {
 
     private static long number(Map<String, Object> answer, String name) {
         return ((Number) Objects.requireNonNull(answer.get(name))).longValue();
-    }
-
-    private static String script(String name) throws IOException {
-        try (InputStream in = Objects.requireNonNull(EnduranceIT.class.getResourceAsStream(name))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        }
     }
 
     private record Usage(long heap, long nodes, long listeners, long workers) {}

@@ -88,7 +88,11 @@ class KeyboardIT extends BrowserCase {
         for (int presses = 0; !tab.<Boolean>run("return !!document.activeElement.dataset.point;"); presses++) {
             assertTrue(presses < 40, "the board cannot be reached");
             if (backward) {
-                new Actions(tab.driver()).keyDown(Keys.SHIFT).sendKeys(Keys.TAB).keyUp(Keys.SHIFT).perform();
+                new Actions(tab.driver())
+                        .keyDown(Keys.SHIFT)
+                        .sendKeys(Keys.TAB)
+                        .keyUp(Keys.SHIFT)
+                        .perform();
             } else {
                 tab.press(Keys.TAB);
             }

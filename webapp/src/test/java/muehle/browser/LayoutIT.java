@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import muehle.browser.study.Student;
 import muehle.harness.BrowserCase;
 import muehle.harness.Hosting;
 import org.junit.jupiter.api.Test;
@@ -57,7 +59,10 @@ class LayoutIT extends BrowserCase {
         tab.act("resign");
         faults.addAll(tab.run(OVERFLOWING, "a question"));
         tab.act("confirm");
-        Visitor.everywhere(tab, id -> faults.addAll(tab.run(OVERFLOWING, id)));
+        Consumer<String> check = place -> faults.addAll(tab.run(OVERFLOWING, place));
+        Visitor.everywhere(tab, check);
+        new Student(tab).everywhere(check);
+        Visitor.go(tab, "play");
         for (int width : List.of(700, 1180)) {
             tab.resize(width, 600);
             faults.addAll(tab.run(OVERFLOWING, width + " pixels"));
@@ -76,7 +81,7 @@ class LayoutIT extends BrowserCase {
                 tab.resize(width, height);
                 faults.addAll(tab.run(OUT_OF_REACH, ESSENTIALS, 24));
                 assertTrue(
-                        tab.<Boolean>run("const page = document.documentElement;"
+                        tab.<Boolean>run("const page = document.querySelector('main');"
                                 + " return page.scrollHeight <= innerHeight && page.scrollWidth <= innerWidth;"),
                         "scrolls at " + width + "x" + height);
             }

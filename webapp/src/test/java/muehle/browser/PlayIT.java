@@ -32,7 +32,9 @@ class PlayIT extends BrowserCase {
         String status = tab.status();
         assertTrue(Stream.of("two stones", "shut in", "three times", "50 turns").anyMatch(status::contains), status);
         assertEquals(tab.result().equals("1-0"), status.startsWith("You win!"));
-        assertEquals(hosting == Hosting.SANDBOXED_FRAME ? 1 : 0, tab.findAll(".notice").size());
+        assertEquals(
+                hosting == Hosting.SANDBOXED_FRAME ? 1 : 0,
+                tab.findAll(".notice").size());
         tab.act("rematch");
         assertEquals(START, tab.position());
     }
@@ -97,7 +99,9 @@ class PlayIT extends BrowserCase {
         assertEquals("Computer · Hard", Visitor.text(tab, ".far b"));
         assertFalse(tab.findAll(".setup .note").get(0).isDisplayed());
         tab.click("[data-setting=flying]");
-        assertEquals("The change applies from the next game.", tab.find(".setup .note").getText());
+        assertEquals(
+                "The change applies from the next game.",
+                tab.find(".setup .note").getText());
     }
 
     @Tag(FIREFOX)

@@ -74,7 +74,7 @@ class SettingsIT extends BrowserCase {
 
     private String picture() {
         return tab.run("""
-                return new Promise(done => requestAnimationFrame(() => done(
-                  getComputedStyle(document.body).backgroundColor + document.querySelector('canvas').toDataURL())));""");
+                return new Promise(done => requestAnimationFrame(done)).then(() =>
+                  getComputedStyle(document.body).backgroundColor + document.querySelector('canvas').toDataURL());""");
     }
 }

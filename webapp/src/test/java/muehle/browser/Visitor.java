@@ -1,8 +1,12 @@
 package muehle.browser;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import muehle.engine.notation.TurnText;
 import muehle.engine.protocol.Protocol;
@@ -72,7 +76,14 @@ final class Visitor {
     /** The points with a {@code data-mark}, in reading order. */
     static List<String> marked(Tab tab, String mark) {
         return tab.run(
-                "return [...document.querySelectorAll(`[data-mark=${arguments[0]}]`)].map(e => e.dataset.point);", mark);
+                "return [...document.querySelectorAll(`[data-mark=${arguments[0]}]`)].map(e => e.dataset.point);",
+                mark);
+    }
+
+    static String resource(String name) throws IOException {
+        try (InputStream in = Objects.requireNonNull(Visitor.class.getResourceAsStream(name))) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        }
     }
 
     static void resign(Tab tab) {

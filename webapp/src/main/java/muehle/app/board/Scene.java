@@ -17,9 +17,10 @@ public final class Scene {
     private final Mark[] marks = new Mark[Board.POINTS];
     private final List<Note> notes = new ArrayList<>();
     private final List<Arrow> arrows = new ArrayList<>();
-    private final Phrase[] names = {Narrator.colour(Side.WHITE), Narrator.colour(Side.BLACK)};
     private @Nullable Turn lastTurn;
     private Side near = Side.WHITE;
+    private Phrase nearName = Narrator.colour(Side.WHITE);
+    private Phrase farName = Narrator.colour(Side.BLACK);
     private Phrase headline = Phrase.NONE;
     private Phrase sentence = Phrase.NONE;
     private Tone tone = Tone.NEUTRAL;
@@ -63,8 +64,8 @@ public final class Scene {
     /** Seats a colour below the board, and names both players. */
     public Scene seats(Side nearSide, Phrase nearName, Phrase farName) {
         near = nearSide;
-        names[nearSide.ordinal()] = nearName;
-        names[nearSide.opponent().ordinal()] = farName;
+        this.nearName = nearName;
+        this.farName = farName;
         return this;
     }
 
@@ -150,7 +151,7 @@ public final class Scene {
     }
 
     public Phrase name(Side side) {
-        return names[side.ordinal()];
+        return side == near ? nearName : farName;
     }
 
     public Tone tone() {

@@ -2,14 +2,21 @@ package muehle.app.play;
 
 import muehle.app.store.Setting;
 import muehle.app.text.Phrase;
+import org.jspecify.annotations.Nullable;
 
 /** Who plays the other colour, in the order of {@link Setting#OPPONENT}. */
 public enum Opponent {
-    EASY,
-    MEDIUM,
-    HARD,
-    MASTER,
-    HUMAN;
+    EASY("easy"),
+    MEDIUM("medium"),
+    HARD("hard"),
+    MASTER("master"),
+    HUMAN("human");
+
+    private final String key;
+
+    Opponent(String key) {
+        this.key = key;
+    }
 
     /** The opponent with a name that {@link Setting#OPPONENT} has vouched for. */
     public static Opponent named(String key) {
@@ -18,14 +25,24 @@ public enum Opponent {
 
     /** The name in links, storage and the protocol. */
     public String key() {
-        return Setting.OPPONENT.choices().get(ordinal());
+        return key;
     }
 
     public Phrase label() {
-        return Phrase.of("opponent." + key());
+        return Phrase.of("opponent." + key);
     }
 
     public boolean isComputer() {
         return this != HUMAN;
+    }
+
+    @Nullable
+    Opponent stronger() {
+        return switch (this) {
+            case EASY -> MEDIUM;
+            case MEDIUM -> HARD;
+            case HARD -> MASTER;
+            case MASTER, HUMAN -> null;
+        };
     }
 }

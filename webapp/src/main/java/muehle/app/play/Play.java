@@ -97,7 +97,7 @@ public final class Play implements BoardController {
         begin(keepsPosition ? match.beginning() : Game.start(settings.rules()), opponent, side, keepsPosition);
     }
 
-    /** Replaces the game by one that goes on from {@code game}, outside the record; a history that could not be saved is left behind. */
+    /** Goes on from {@code game}, outside the record. A history that could not be saved is left behind. */
     public void playFrom(Game game, Opponent opponent, Side side) {
         begin(Link.canHold(game) ? game : Game.from(game.rules(), game.position()), opponent, side, true);
     }
@@ -172,11 +172,10 @@ public final class Play implements BoardController {
     /** The level to offer after a run of wins that this game has just extended. */
     public @Nullable Opponent nextLevel() {
         boolean earned = match.winner() == match.side()
-                && match.opponent().ordinal() < Opponent.MASTER.ordinal()
                 && !match.isSetUp()
                 && !match.isAssisted()
                 && records.against(match.opponent()).streak() >= WINS_FOR_NEXT_LEVEL;
-        return earned ? Opponent.values()[match.opponent().ordinal() + 1] : null;
+        return earned ? match.opponent().stronger() : null;
     }
 
     /**

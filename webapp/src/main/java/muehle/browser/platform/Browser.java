@@ -1,6 +1,7 @@
 package muehle.browser.platform;
 
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.events.Event;
@@ -45,7 +46,7 @@ public final class Browser {
 
     /** Any site may embed the game, so the message goes to whichever does. */
     @JSBody(params = "message", script = "window.parent.postMessage(message, '*');")
-    public static native void postToParent(JSObject message);
+    public static native void postToParent(@Nullable JSObject message);
 
     @JSBody(params = "language", script = "return window.Intl && Intl.PluralRules && new Intl.PluralRules(language);")
     private static native JSObject pluralRules(String language);

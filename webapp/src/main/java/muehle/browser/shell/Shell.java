@@ -16,7 +16,6 @@ import muehle.browser.platform.Browser;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.InputException;
 import muehle.engine.rules.Side;
-import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -93,7 +92,7 @@ public final class Shell {
         if (drawn) {
             boolean hadFocus = main.contains(El.focused());
             build();
-            Window.current().scrollTo(0, 0);
+            main.node().setScrollTop(0);
             // A screen reader starts at the new screen. An embedded board that was never touched leaves the focus be.
             if (Browser.hasFocus() && (hadFocus || navigation.element().contains(El.focused()))) {
                 main.focusInPlace();
