@@ -12,16 +12,7 @@ public final class Threats {
      * @param anywhere whether the player places or flies, and so needs no stone next to the point
      */
     public static int of(int stones, int empty, boolean anywhere) {
-        int gaps = Board.millClosers(stones) & empty;
-        if (anywhere) {
-            return gaps;
-        }
-        int threats = 0;
-        for (int near = stones & Board.neighbours(gaps); near != 0; near &= near - 1) {
-            int stone = near & -near;
-            threats |= Board.millClosers(stones ^ stone) & Board.neighbours(stone);
-        }
-        return threats & empty;
+        return (anywhere ? Board.millClosers(stones) : Board.closableBySliding(stones)) & empty;
     }
 
     /** The points on which a mill can be closed by sliding a stone out of another. */
