@@ -17,7 +17,7 @@ import muehle.harness.Project;
  */
 record Target(String name, Consumer<byte[]> check, Supplier<List<byte[]>> seeds) {
     static List<Target> all() {
-        return Stream.of(EngineTargets.all(), PageTargets.all())
+        return Stream.of(EngineTargets.all(), PageTargets.all(), DataTargets.all())
                 .flatMap(List::stream)
                 .toList();
     }

@@ -1,0 +1,81 @@
+package muehle.fuzz;
+
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.List;
+import muehle.engine.learn.DataFile;
+import muehle.engine.learn.Lesson;
+import muehle.engine.learn.Puzzle;
+import muehle.engine.learn.Task;
+import muehle.engine.master.Knowledge;
+import muehle.engine.rules.InputException;
+import muehle.engine.table.ByteReader;
+import muehle.engine.table.Endgames;
+import muehle.engine.table.Openings;
+import muehle.harness.Project;
+
+/** The parsers of the files in {@code static/data}. */
+final class DataTargets {
+    private static final int THREE_STONES = 0b10101;
+    private static final int SEED_TASKS = 3;
+
+    private DataTargets() {}
+
+    static List<Target> all() {
+        // One table of openings, then one of endgames, each with two entries.
+        byte[] tables = {1, 16, 1, 1, 2, 3, 4, 0, 1, 1, 3, 3, 2, (byte) 0x85, 1, 7, 2, 4};
+        byte[] header = (Knowledge.SIGNATURE + "1234").getBytes(StandardCharsets.US_ASCII);
+        return List.of(
+                new Target("master", DataTargets::master, () -> List.of(tables, header)),
+                Target.ofText("puzzles", DataTargets::tasks, () -> List.of(start("puzzles.txt"), start("lessons.txt"))));
+    }
+
+    /**
+     * No short input is whole data. The tables lie behind a checksum and megabytes of weights, where a fuzzer would
+     * never get, so their readers are given the input directly.
+     */
+    private static void master(byte[] data) {
+        assertThrows(InputException.class, () -> Knowledge.read(data));
+        readOrRefuse(() -> {
+            ByteReader in = new ByteReader(data);
+            new Openings(in, true).covers(1, 1, 16);
+            Endgames endgames = new Endgames(in);
+            if (endgames.covers(3, 3)) {
+                endgames.lossDistance(THREE_STONES, THREE_STONES << 1);
+            }
+        });
+    }
+
+    private static void tasks(String text) {
+        readOrRefuse(() -> Puzzle.parseAll(text).forEach(puzzle -> play(puzzle.task())));
+        readOrRefuse(() -> Lesson.parseAll(text).forEach(lesson -> play(lesson.task())));
+    }
+
+    /** The page has one message for a damaged file, so these refusals need no texts of their own. */
+    private static void readOrRefuse(Runnable reader) {
+        try {
+            reader.run();
+        } catch (InputException refusal) {
+            Refusals.assertShort(refusal.getMessage());
+        }
+    }
+
+    private static void play(Task task) {
+        task.intended();
+        task.game().legalTurns().forEach(task::answerTo);
+    }
+
+    /** The first few entries of a file, as a file. */
+    private static String start(String name) {
+        try {
+            List<String> lines = Files.readAllLines(Project.ROOT.resolve("static/data").resolve(name));
+            return DataFile.format(lines.subList(1, 1 + SEED_TASKS));
+        } catch (IOException cause) {
+            throw new UncheckedIOException(cause);
+        }
+    }
+}
