@@ -199,7 +199,7 @@
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <!-- OperatorPrecedence: bitboard code reads better without the brackets it asks for. -->
-                <arg>-Xplugin:ErrorProne -Xep:NullAway:WARN -XepOpt:NullAway:AnnotatedPackages=muehle -Xep:OperatorPrecedence:OFF</arg>
+                <arg>-Xplugin:ErrorProne -Xep:NullAway:WARN -XepOpt:NullAway:AnnotatedPackages=muehle -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec -Xep:OperatorPrecedence:OFF</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>

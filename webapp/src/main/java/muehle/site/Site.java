@@ -16,7 +16,7 @@ final class Site {
     private static final String PREVIEW = "icons/preview.jpg";
     private static final String MANIFEST = "manifest.webmanifest";
 
-    /** Has Chromium compile the whole page in the background as it arrives, and not piecemeal during a player's taps. */
+    /** Has Chromium compile the whole page in the background, and not piecemeal during a player's taps. */
     private static final String COMPILE_HINT = "//# allFunctionsCalledOnLoad\n";
 
     private final Gson json = new Gson();

@@ -31,7 +31,8 @@ final class DataTargets {
         byte[] header = (Knowledge.SIGNATURE + "1234").getBytes(StandardCharsets.US_ASCII);
         return List.of(
                 new Target("master", DataTargets::master, () -> List.of(tables, header)),
-                Target.ofText("puzzles", DataTargets::tasks, () -> List.of(start("puzzles.txt"), start("lessons.txt"))));
+                Target.ofText(
+                        "puzzles", DataTargets::tasks, () -> List.of(start("puzzles.txt"), start("lessons.txt"))));
     }
 
     /**
@@ -72,7 +73,8 @@ final class DataTargets {
     /** The first few entries of a file, as a file. */
     private static String start(String name) {
         try {
-            List<String> lines = Files.readAllLines(Project.ROOT.resolve("static/data").resolve(name));
+            List<String> lines =
+                    Files.readAllLines(Project.ROOT.resolve("static/data").resolve(name));
             return DataFile.format(lines.subList(1, 1 + SEED_TASKS));
         } catch (IOException cause) {
             throw new UncheckedIOException(cause);

@@ -12,7 +12,7 @@ import muehle.harness.Project;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.OutputType;
 
-/** Not a test but a tool on the tests' browser: {@code ./muehle test Pictures} redraws the icons and the link preview. */
+/** Not a test but a tool: {@code ./muehle test Pictures} redraws the icons and the link preview. */
 class Pictures extends BrowserCase {
     private static final Path ICONS = Project.ROOT.resolve("static/icons");
     private static final String WOOD = "#d9ae6f";

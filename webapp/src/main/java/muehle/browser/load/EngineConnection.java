@@ -42,8 +42,13 @@ final class EngineConnection implements Connection {
         return this;
     }
 
+    /** A worker that wakes can take the page's core, so it is not woken in the middle of the player's tap. */
     @Override
     public void send(String line) {
+        Window.setTimeout(() -> post(line), 0);
+    }
+
+    private void post(String line) {
         if (channel != null) {
             channel.postMessage(line);
         }
@@ -98,9 +103,9 @@ final class EngineConnection implements Connection {
         channel = started;
         if (needsData) {
             started.postMessage(Assets.pieces(MASTER_DATA));
-            send("setoption name Level value master");
+            post("setoption name Level value master");
         }
-        send("isready");
+        post("isready");
     }
 
     private void hear(String line) {
