@@ -35,7 +35,8 @@ final class Plan {
         return new Fitter.Schedule(share(plan.lessons(), part), plan.batch(), plan.rate(), WEIGHT_DECAY);
     }
 
+    /** The most that fit into 1.5 MB; without flying far more positions are lost, and so stored. */
     static int endgameStones(boolean flying) {
-        return flying ? 9 : 7;
+        return flying ? 8 : 7;
     }
 }
