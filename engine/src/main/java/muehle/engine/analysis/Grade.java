@@ -1,5 +1,7 @@
 package muehle.engine.analysis;
 
+import muehle.engine.search.Assessment;
+
 /** What a turn did to the value of the game. */
 public enum Grade {
     OK("ok"),
@@ -8,10 +10,13 @@ public enum Grade {
     MISSED_WIN("missed-win"),
     LOSING("losing");
 
-    /** From this chance of having thrown value away, in thousandths, a turn is called a mistake. */
-    private static final int MISTAKE = 500;
+    /**
+     * From this damage, in thousandths, a turn is called a mistake. It lies well above a half because hindsight is
+     * one-sided: the game refutes the played turn, but never its alternative.
+     */
+    static final int MISTAKE = 700;
 
-    private static final int DOUBT = 200;
+    private static final int DOUBT = 250;
 
     private final String id;
 
@@ -34,7 +39,7 @@ public enum Grade {
             return damage < DOUBT ? OK : RISKY;
         }
         int addedLoss = played.loss() - alternative.loss();
-        return addedLoss >= MISTAKE || 2 * addedLoss >= damage ? LOSING : MISSED_WIN;
+        return 2 * addedLoss >= Math.min(damage, Assessment.CERTAIN) ? LOSING : MISSED_WIN;
     }
 
     /** About the chance that the played turn is worth less than its alternative. */

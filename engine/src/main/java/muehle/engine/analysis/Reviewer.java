@@ -21,16 +21,22 @@ import muehle.engine.search.Limits;
  * same review on every machine.
  */
 public final class Reviewer {
-    private static final int FIRST_LOOK_NODES = 60_000;
-    private static final int SECOND_LOOK_NODES = 400_000;
-    private static final int TURNS_PER_SECOND_LOOK = 5;
-    private static final int FEWEST_SECOND_LOOKS = 6;
+    /** The nodes of each look at a stage: a glance, the first look, and two more where there is doubt. */
+    private static final int[] NODES = {3_000, 30_000, 120_000, 480_000};
 
-    /** A turn that seems to cost less than this is not looked at again. */
-    private static final int HARMLESS = 80;
+    /** The whole review may spend this much for each turn of the game. */
+    private static final int NODES_PER_TURN = 140_000;
 
-    /** A longer game gets fewer nodes for each turn, down to a tenth. */
+    /** Shorter and longer games get the nodes of these lengths. */
+    private static final int SHORT_GAME = 30;
+
     private static final int LONG_GAME = 120;
+
+    /** A turn with this chance of winning can hardly have thrown anything away. */
+    private static final int SAFE_WIN = 970;
+
+    /** Less doubt than this is not worth another look. */
+    private static final int NEGLIGIBLE = 8;
 
     private final Assessor assessor;
     private final List<Turn> turns;
@@ -39,11 +45,18 @@ public final class Reviewer {
     private final List<Game> stages = new ArrayList<>();
 
     private final List<List<Assessment>> assessments;
-    private final boolean[] lookedTwice;
     private final Chances[] values;
 
-    private Reviewer(Game game, Assessor assessor) {
+    /** How deeply each stage has been looked at, as an index of {@link #NODES}. */
+    private final int[] depths;
+
+    private final int budget;
+    private final IntConsumer progress;
+    private int spent;
+
+    private Reviewer(Game game, Assessor assessor, IntConsumer progress) {
         this.assessor = assessor;
+        this.progress = progress;
         turns = game.turns();
         Game stage = game.upTo(0);
         for (Turn turn : turns) {
@@ -53,14 +66,16 @@ public final class Reviewer {
         }
         stages.add(stage);
         assessments = new ArrayList<>(Collections.nCopies(stages.size(), List.of()));
-        lookedTwice = new boolean[stages.size()];
+        depths = new int[stages.size()];
+        budget = NODES_PER_TURN * Math.max(SHORT_GAME, Math.min(LONG_GAME, turns.size()));
         values = new Chances[stages.size()];
     }
 
     /** Reviews a game, and reports how far it is in percent. */
     public static Review review(Game game, Assessor assessor, IntConsumer progress) {
-        Reviewer reviewer = new Reviewer(game, assessor);
-        reviewer.look(progress);
+        Reviewer reviewer = new Reviewer(game, assessor, progress);
+        reviewer.lookAtAll();
+        reviewer.lookAgain();
         return reviewer.conclude();
     }
 
@@ -71,40 +86,42 @@ public final class Reviewer {
         return game.outcome().isDraw() ? Game.from(game.rules(), fresh) : game;
     }
 
-    private void look(IntConsumer progress) {
+    private void lookAtAll() {
         int last = turns.size();
+        boolean affordable = last < budget / NODES[1];
         for (int i = last; i >= 0; i--) {
-            assess(i, FIRST_LOOK_NODES);
-            progress.accept(45 * (last + 1 - i) / (last + 1));
+            boolean winsAnyway = i < last && values[i + 1].loss() >= SAFE_WIN;
+            assess(i, affordable && !winsAnyway ? 1 : 0);
+            values[i] = value(i);
         }
-        int looks = Math.max(FEWEST_SECOND_LOOKS, last / TURNS_PER_SECOND_LOOK);
-        for (int look = 1; look <= looks; look++) {
-            backUp();
-            int stage = mostDoubtful();
-            if (stage < 0) {
-                break;
+    }
+
+    private void lookAgain() {
+        for (int stage = mostDoubtful(); stage >= 0 && spent < budget; stage = mostDoubtful()) {
+            assess(stage, depths[stage] + 1);
+            for (int i = stage; i >= 0; i--) {
+                values[i] = value(i);
             }
-            lookedTwice[stage] = true;
-            assess(stage, SECOND_LOOK_NODES);
-            progress.accept(45 + 55 * look / looks);
         }
-        backUp();
     }
 
-    private void assess(int stage, int nodes) {
-        int share = Math.max(nodes / 10, nodes / Math.max(LONG_GAME, turns.size()) * LONG_GAME);
+    private void assess(int stage, int depth) {
         Game game = stages.get(stage);
-        assessments.set(stage, game.outcome().isOver() ? List.of() : assessor.assess(game, Limits.ofNodes(share)));
+        if (!game.outcome().isOver()) {
+            assessments.set(stage, assessor.assess(game, Limits.ofNodes(NODES[depth])));
+        }
+        depths[stage] = depth;
+        spent += NODES[depth];
+        progress.accept(Math.min(100, spent / (budget / 100)));
     }
 
-    /** Values every stage for its side to move, from the last to the first. */
-    private void backUp() {
-        int last = turns.size();
-        Game end = stages.get(last);
-        values[last] = end.outcome().isOver() ? Chances.atEnd(end) : Chances.ofBest(assessments.get(last));
-        for (int i = last - 1; i >= 0; i--) {
-            values[i] = played(i).or(alternative(i));
+    /** A stage's chances for its side to move; those of the next stage must be known. */
+    private Chances value(int stage) {
+        if (stage < turns.size()) {
+            return played(stage).or(alternative(stage));
         }
+        Game end = stages.get(stage);
+        return end.outcome().isOver() ? Chances.atEnd(end) : Chances.ofBest(assessments.get(stage));
     }
 
     private Chances played(int stage) {
@@ -128,26 +145,36 @@ public final class Reviewer {
         return others;
     }
 
-    /** The stage at which a deeper search is likeliest to change a grade, or -1. */
+    /** The stage at which a deeper look is likeliest to change a grade for its cost, or -1. */
     private int mostDoubtful() {
         int chosen = -1;
-        int greatest = 0;
-        for (int i = 0; i < turns.size(); i++) {
-            Chances played = played(i);
-            Chances alternative = alternative(i);
-            int damage = Grade.damage(played, alternative);
-            int doubt = damage < HARMLESS ? 0 : Math.max(1, CERTAIN - Math.abs(damage - 600));
-            // A mistake is an illusion if the alternative is no better, or if the opponent could not punish it.
-            for (int stage = i; stage <= i + 1; stage++) {
-                boolean open = !lookedTwice[stage] && !(stage == i ? alternative : played).proven();
-                int weight = stage == i ? doubt : doubt * 2 / 3;
-                if (open && weight > greatest) {
-                    chosen = stage;
-                    greatest = weight;
-                }
+        int greatest = NEGLIGIBLE;
+        for (int stage = 0; stage < stages.size(); stage++) {
+            int doubt = depths[stage] + 1 < NODES.length ? doubt(stage) / (1 + depths[stage] * depths[stage]) : 0;
+            if (doubt > greatest) {
+                chosen = stage;
+                greatest = doubt;
             }
         }
         return chosen;
+    }
+
+    /** A mistake is an illusion if the alternative is no better, or if the next stage holds no punishment. */
+    private int doubt(int stage) {
+        boolean isEnd = stage == turns.size();
+        Chances open = isEnd ? values[stage] : alternative(stage);
+        if (open.proven() || (!isEnd && played(stage).win() >= SAFE_WIN)) {
+            return 0;
+        }
+        int unsure = CERTAIN - Math.max(open.draw(), Math.max(open.win(), open.loss()));
+        int own = isEnd ? 0 : suspicion(stage);
+        return unsure + own + (stage == 0 ? 0 : suspicion(stage - 1) / 2);
+    }
+
+    /** Greatest for a turn on the edge of being called a mistake, but never small for one that is. */
+    private int suspicion(int stage) {
+        int damage = Grade.damage(played(stage), alternative(stage));
+        return Math.min(damage, Math.max(2 * Grade.MISTAKE - damage, CERTAIN / 3));
     }
 
     private Review conclude() {

@@ -5,8 +5,16 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.GZIPInputStream;
+import muehle.engine.full.FullEngine;
 import muehle.harness.BrowserCase;
 import muehle.harness.Hosting;
+import muehle.harness.NodeEngine;
+import muehle.harness.Project;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
@@ -85,6 +93,19 @@ class ReviewIT extends BrowserCase {
         tab.find("dialog [data-action=confirm]").sendKeys(Keys.ENTER);
         tab.playAndAwaitReply("c3-g7");
         assertTrue(student().text(".seat.far").contains("Easy"));
+    }
+
+    @Test
+    void theWorkerReviewsAsTheJvmDoesWhateverItWasAskedBefore() throws IOException, InterruptedException {
+        String game = "position board W.W.WB.B.WBB.B..W.BB.W.W w 0 0 moves g7-g4";
+        List<String> expected = new ArrayList<>();
+        try (InputStream data = new GZIPInputStream(getClass().getResourceAsStream("/master.bin.gz"))) {
+            byte[] bytes = data.readAllBytes();
+            List.of(game, "review").forEach(FullEngine.create(() -> 0, 1, expected::add, () -> bytes)::accept);
+        }
+        assertTrue(expected.get(expected.size() - 1).startsWith("reviewed"));
+        List<String> answers = NodeEngine.answers(Project.DIST, "full", List.of(game, "hint nodes 50000", "review"));
+        assertEquals(expected, answers.subList(1, answers.size()));
     }
 
     private Student student() {
