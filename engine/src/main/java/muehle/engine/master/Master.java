@@ -28,7 +28,7 @@ public final class Master implements Player, Assessor {
     private static final int GLANCE_PERCENT = 10;
 
     /** Above this first impression, Master plays for the win itself and not for a trap. */
-    private static final int HOPEFUL = 100;
+    private static final int HOPEFUL = 200;
 
     /** A turn whose first impression is further below 0 is not worth weighing as a trap. */
     private static final int DOUBTFUL = 30;
@@ -133,7 +133,7 @@ public final class Master implements Player, Assessor {
         for (int i = 0; i < candidates.size() && !hasUsed(budget, limits, TRAP_PERCENT); i++) {
             Candidate candidate = candidates.get(i);
             if (candidate.score >= -DOUBTFUL && (candidate.settled || i < MOST_TRAPS)) {
-                candidate.bonus = traps.appeal(game.play(candidate.turn));
+                candidate.bonus = traps.appeal(game.play(candidate.turn)) * 3;
             }
         }
     }

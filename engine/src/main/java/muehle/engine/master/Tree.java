@@ -31,7 +31,7 @@ final class Tree {
     private static final int CODE = (1 << CODE_BITS) - 1;
 
     /** How much one turn of search can change an estimate; further turns add ever more. */
-    private static final int MARGIN = 150;
+    private static final int MARGIN = 100;
 
     /** From this depth on it pays to ask the network about every turn just to order them. */
     private static final int RANKING_DEPTH = 2;
@@ -181,7 +181,7 @@ final class Tree {
     /** Grows with the number of turns tried before, and with the depth. */
     private static int reduction(int tried, int depth) {
         int lateness = Math.min(tried, 8);
-        return Math.min(depth - 1, (16 + lateness * (16 + depth)) / 64);
+        return Math.min(depth - 1, (32 + lateness * (20 + 2 * depth)) / 64);
     }
 
     /** The score of a finished game or of a position in a table; a loss outranks a draw. */

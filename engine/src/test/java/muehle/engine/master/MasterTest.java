@@ -1,0 +1,153 @@
+package muehle.engine.master;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import muehle.engine.notation.PositionText;
+import muehle.engine.rules.Bits;
+import muehle.engine.rules.Game;
+import muehle.engine.rules.Position;
+import muehle.engine.rules.Rules;
+import muehle.engine.rules.Side;
+import muehle.engine.rules.Turn;
+import muehle.engine.search.Assessment;
+import muehle.engine.search.ClassicLevels;
+import muehle.engine.search.Dice;
+import muehle.engine.search.Limits;
+import muehle.engine.search.Player;
+import muehle.engine.search.Report;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MasterTest {
+    private static final Limits BRIEF = Limits.ofNodes(4000);
+    private static final String DRAWN_ENDING = "W.W..B...B.....W..B....W w 0 0";
+    private static final String SLOW_WIN = ".WB.WB.B....W........... w 0 0";
+    private static final int SLOW_WIN_DISTANCE = 23;
+
+    private static Master master(int seed) {
+        return new Master(ShippedData.KNOWLEDGE, () -> 0, new Dice(seed));
+    }
+
+    private static Game game(String position, Rules rules) {
+        return Game.from(rules, PositionText.parse(position));
+    }
+
+    private static Game playOut(Game start, Player white, Player black, int turns) {
+        Game game = start;
+        while (!game.outcome().isOver() && game.length() < turns) {
+            game = game.play((game.position().side() == Side.WHITE ? white : black).choose(game, BRIEF, report -> {}));
+        }
+        return game;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, 50", "false, 50", "true, 100", "false, 100"})
+    void finishesAGameAgainstEasyUnderEveryRuleSet(boolean flying, int drawAfter) {
+        Game game = playOut(Game.start(new Rules(flying, drawAfter)), ClassicLevels.easy(new Dice(1)), master(1), 400);
+        assertEquals("0-1", game.outcome().result());
+    }
+
+    @Test
+    void winsATableEndingWithNoTurnToSpare() {
+        Game start = game(SLOW_WIN + " " + (50 - SLOW_WIN_DISTANCE), Rules.STANDARD);
+        Game end = playOut(start, master(1), master(2), 100);
+        assertEquals("1-0", end.outcome().result());
+        assertEquals(SLOW_WIN_DISTANCE, end.length(), "the loser resists as long as it can");
+    }
+
+    @Test
+    void aWinThatComesTooLateIsADrawUnlessTheLimitIsLonger() {
+        String late = SLOW_WIN + " " + (51 - SLOW_WIN_DISTANCE);
+        Assessment underFifty =
+                master(1).assess(game(late, Rules.STANDARD), BRIEF).get(0);
+        assertEquals(List.of(true, Assessment.CERTAIN), List.of(underFifty.proven(), underFifty.draw()));
+        Assessment underHundred =
+                master(1).assess(game(late, new Rules(true, 100)), BRIEF).get(0);
+        assertEquals(List.of(true, Assessment.CERTAIN), List.of(underHundred.proven(), underHundred.win()));
+    }
+
+    @Test
+    void aTablesDrawProvesNothingUnderTheLongerLimit() {
+        for (String drawn : List.of(DRAWN_ENDING, PositionText.format(Position.START))) {
+            assertTrue(
+                    master(1).assess(game(drawn, Rules.STANDARD), BRIEF).get(0).proven());
+            assertFalse(master(1)
+                    .assess(game(drawn, new Rules(true, 100)), BRIEF)
+                    .get(0)
+                    .proven());
+        }
+    }
+
+    @Test
+    void anEstimateIsNeverCertainOfAWinOrLoss() {
+        Game game = game("WW..W.W.W.WW.BWB.W.B.B.B w 0 0", Rules.STANDARD);
+        List<Assessment> assessments = master(1).assess(game, Limits.ofDepth(1));
+        assertEquals(game.legalTurns().size(), assessments.size());
+        assertTrue(assessments.get(0).win() > 900);
+        for (Assessment assessment : assessments) {
+            assertFalse(assessment.proven());
+            assertTrue(assessment.win() < Assessment.CERTAIN && assessment.loss() < Assessment.CERTAIN);
+        }
+    }
+
+    @Test
+    void playsAForcedTurnAtOnce() {
+        Game forced = game("WWW.B....WB...B.......B. w 0 0", Rules.STANDARD);
+        List<Report> reports = new ArrayList<>();
+        assertEquals(
+                "a4-a1",
+                master(1).choose(forced, Limits.LEVEL_DEFAULT, reports::add).toString());
+        assertEquals(List.of(1), reports.stream().map(Report::nodes).toList());
+    }
+
+    @Test
+    void variesItsGamesByTheSeedAlone() {
+        Set<List<Turn>> openings = new HashSet<>();
+        for (int seed = 0; seed < 10; seed++) {
+            openings.add(opening(seed));
+        }
+        assertEquals(10, openings.size());
+        assertTrue(openings.contains(opening(0)));
+    }
+
+    private static List<Turn> opening(int seed) {
+        Master master = master(seed);
+        return playOut(Game.start(Rules.STANDARD), master, master, 6).turns();
+    }
+
+    @Test
+    @Tag("shared")
+    void whatItCallsProvenAgreesWithTheReferenceValues() throws IOException {
+        List<String> rows =
+                Files.readAllLines(Path.of(System.getProperty("muehle.shared"), "data", "values-limit50.tsv"));
+        Master master = master(1);
+        int openings = 0;
+        int endgames = 0;
+        for (String row : rows.subList(1, rows.size())) {
+            String[] fields = row.split("\t", -1);
+            Game game = game(fields[0], Rules.STANDARD);
+            Position position = game.position();
+            boolean opening = position.whiteInHand() + position.blackInHand() > 11;
+            boolean endgame = !position.isPlacing() && Bits.count(position.empty()) >= 16;
+            if ((opening || endgame) && !game.outcome().isOver()) {
+                Assessment best = master.assess(game, Limits.ofDepth(1)).get(0);
+                assertTrue(best.proven(), row);
+                assertEquals(fields[1], best.win() > 0 ? "win" : best.loss() > 0 ? "loss" : "draw", row);
+                openings += opening ? 1 : 0;
+                endgames += endgame ? 1 : 0;
+            }
+        }
+        assertTrue(openings > 100 && endgames > 100, openings + " openings, " + endgames + " endgames");
+    }
+}
