@@ -10,13 +10,17 @@ import muehle.app.GsonCodec;
 import muehle.app.Host;
 import muehle.app.MemoryValues;
 import muehle.app.Rig;
+import muehle.app.learn.Progress;
 import muehle.app.play.Opponent;
 import muehle.app.study.Study;
+import muehle.engine.learn.Puzzle;
 import muehle.engine.rules.Game;
+import muehle.engine.rules.Turn;
 
 /** The parsers of the application, each inside a whole page on fakes, which must go on working. */
 final class PageTargets {
     private static final String KEY = "muehle";
+    private static final int TODAY = 20_000;
     private static final String POSITION = EngineTargets.MOVING.replace(' ', '_');
 
     private PageTargets() {}
@@ -67,22 +71,24 @@ final class PageTargets {
         MemoryValues storage = new MemoryValues();
         storage.put(KEY, text);
         Rig page = Rig.open(storage, "");
-        readEverything(page, study(page));
+        readEverything(page, study(page), new Progress(page.app.store()));
         if (!page.notices.isEmpty()) {
             assertTrue(storage.values.containsValue(text), "what cannot be read is kept");
         }
 
         Rig importer = Rig.open("");
         Study study = study(importer);
+        Progress progress = new Progress(importer.app.store());
         attempt(() -> importer.app.store().checkImport(text)).ifPresent(importer.app::importData);
-        readEverything(importer, study);
+        readEverything(importer, study, progress);
     }
 
-    private static void readEverything(Rig page, Study study) {
+    private static void readEverything(Rig page, Study study, Progress progress) {
         for (Opponent level : Opponent.values()) {
             page.app.records().against(level);
         }
         study.pastGames().all().forEach(study::open);
+        assertTrue(progress.streak(TODAY) >= 0 && progress.grade() >= 1 && progress.grade() <= Puzzle.HARDEST);
         page.play.undo();
         page.play.redo();
         assertWorks(page);
@@ -93,6 +99,7 @@ final class PageTargets {
         Rig page = Rig.open("");
         study(page);
         page.tap("d2").answer().play.resign();
+        new Progress(page.app.store()).dismissOffer();
         page.play.newGame();
         page.tap("b4").answer();
         return List.of(page.app.store().export());
@@ -118,7 +125,7 @@ final class PageTargets {
     private static void assertWorks(Rig page) {
         Game game = page.play.match().game();
         Game replayed = Game.from(game.rules(), game.startPosition());
-        for (var turn : game.turns()) {
+        for (Turn turn : game.turns()) {
             replayed = replayed.play(turn);
         }
         assertEquals(game.position(), replayed.position());
