@@ -31,7 +31,9 @@ public final class GameText {
     /** Reads the words after {@code position}. */
     static Game parse(List<String> words, Rules rules) {
         int keyword = 0;
-        while (keyword < words.size() && !words.get(keyword).equals(MOVES) && !words.get(keyword).equals(RECORD)) {
+        while (keyword < words.size()
+                && !words.get(keyword).equals(MOVES)
+                && !words.get(keyword).equals(RECORD)) {
             keyword++;
         }
         Game game = Game.from(rules, start(words.subList(0, keyword)));

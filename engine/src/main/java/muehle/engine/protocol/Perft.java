@@ -32,7 +32,7 @@ final class Perft {
         int start = depth * TurnCodes.MAX_TURNS;
         int end = TurnCodes.generate(own, other, ownHand, flying, turns, start);
         if (depth == 1) {
-            return end - start;
+            return (long) end - start;
         }
         long leaves = 0;
         for (int i = start; i < end; i++) {

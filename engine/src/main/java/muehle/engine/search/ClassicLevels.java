@@ -23,7 +23,7 @@ public final class ClassicLevels {
     /** Looks eight turns ahead unless given a depth, and stops after 0.7 s unless given any limit. */
     public static Player hard(Clock clock, Dice dice) {
         Player search = new Deepening(new AlphaBeta(true), clock, dice, HARD_DEPTH);
-        return (game, limits, progress) ->
-                search.choose(game, limits.equals(Limits.LEVEL_DEFAULT) ? Limits.ofMillis(HARD_MILLIS) : limits, progress);
+        return (game, limits, progress) -> search.choose(
+                game, limits.equals(Limits.LEVEL_DEFAULT) ? Limits.ofMillis(HARD_MILLIS) : limits, progress);
     }
 }

@@ -9,6 +9,7 @@ public final class Bars {
     private Bars() {}
 
     /** A bar that is redrawn seldom where it goes into a log. */
+    @SuppressWarnings("SystemConsoleNull") // On a JDK that always has a console, a log merely grows faster.
     public static ProgressBar of(String task, long steps) {
         return new ProgressBarBuilder()
                 .setTaskName(task)

@@ -28,7 +28,8 @@ public final class JvmEngine {
     public static byte[] masterData() {
         InputStream packed = JvmEngine.class.getResourceAsStream(MASTER_DATA);
         if (packed == null) {
-            throw new InputException("master.missing", "Master's data is missing: no {0} on the class path", MASTER_DATA);
+            throw new InputException(
+                    "master.missing", "Master's data is missing: no {0} on the class path", MASTER_DATA);
         }
         try (packed;
                 InputStream data = new GZIPInputStream(packed)) {

@@ -55,9 +55,10 @@ public final class PlausibleGames {
     /** Wanted positions from each phase in turn, each from a game of its own and no two of one shape. */
     public List<Position> sample(int count, Predicate<Position> wanted) {
         List<Position> sample = new ArrayList<>();
+        List<Phase> phases = List.of(Phase.values());
         Set<Shape> shapes = new HashSet<>();
         while (sample.size() < count) {
-            Phase phase = Phase.values()[sample.size() % Phase.values().length];
+            Phase phase = phases.get(sample.size() % phases.size());
             List<Position> positions = next();
             positions.removeIf(position -> Phase.of(position) != phase);
             while (!positions.isEmpty()) {
