@@ -47,7 +47,10 @@ public final class Texts {
     }
 
     public String say(Phrase phrase) {
-        return phrase.key().isEmpty() ? joined(phrase) : filled(template(phrase), phrase.arguments());
+        if (phrase.key().isEmpty()) {
+            return joined(phrase);
+        }
+        return phrase.arguments().isEmpty() ? template(phrase) : filled(template(phrase), phrase.arguments());
     }
 
     private String joined(Phrase phrase) {
@@ -64,9 +67,7 @@ public final class Texts {
     /** A missing key shows as itself, which is ugly and therefore gets noticed. */
     private String template(Phrase phrase) {
         String key = phrase.key();
-        if (has(key + ".other")
-                && !phrase.arguments().isEmpty()
-                && phrase.arguments().get(0) instanceof Integer n) {
+        if (!phrase.arguments().isEmpty() && phrase.arguments().get(0) instanceof Integer n && has(key + ".other")) {
             String form = key + "." + pluralForm.apply(n);
             return catalogue.text(has(form) ? form : key + ".other");
         }

@@ -7,6 +7,7 @@ import muehle.app.board.Steps;
 import muehle.app.text.Texts;
 import muehle.browser.dom.El;
 import muehle.engine.rules.Board;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.MouseEvent;
 
 /** The 24 buttons over the canvas: the tap targets, and the board that keyboards and screen readers meet. */
@@ -16,6 +17,9 @@ final class PointButtons {
 
     /** The one button that the Tab key stops at. */
     private int current = Board.inReadingOrder(0);
+
+    private @Nullable Scene shown;
+    private String language = "";
 
     PointButtons(Drag drag, IntConsumer onTap) {
         for (int index = 0; index < Board.POINTS; index++) {
@@ -44,7 +48,14 @@ final class PointButtons {
 
     void show(Scene scene, Texts texts) {
         group.attr("aria-label", texts.get("board.label")).flag("placing", scene.placing());
+        Scene before = shown;
+        boolean sameLanguage = language.equals(texts.language());
+        shown = scene;
+        language = texts.language();
         for (int point = 0; point < Board.POINTS; point++) {
+            if (before != null && sameLanguage && isSame(point, before, scene)) {
+                continue;
+            }
             buttons[point]
                     .attr("data-stone", Narrator.key(scene.stones().ownerOf(point)))
                     .attr("data-mark", scene.markAt(point).key())
@@ -55,6 +66,15 @@ final class PointButtons {
     /** Moves the focus along a line; with no direction, back to the board. */
     void step(int right, int up) {
         buttons[Steps.along(current, right, up)].focus();
+    }
+
+    /** A turn changes few points, and a tap should not word all 24 labels anew. */
+    private static boolean isSame(int point, Scene before, Scene after) {
+        return before.notes().isEmpty()
+                && after.notes().isEmpty()
+                && before.markAt(point) == after.markAt(point)
+                && before.stones().ownerOf(point) == after.stones().ownerOf(point)
+                && before.stones().isInMill(point) == after.stones().isInMill(point);
     }
 
     private void makeCurrent(int point) {
