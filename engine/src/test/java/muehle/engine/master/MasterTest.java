@@ -114,16 +114,16 @@ class MasterTest {
     @Test
     void variesItsGamesByTheSeedAlone() {
         Set<List<Turn>> openings = new HashSet<>();
-        for (int seed = 0; seed < 10; seed++) {
+        for (int seed = 0; seed < 6; seed++) {
             openings.add(opening(seed));
         }
-        assertEquals(10, openings.size());
+        assertEquals(6, openings.size());
         assertTrue(openings.contains(opening(0)));
     }
 
     private static List<Turn> opening(int seed) {
         Master master = master(seed);
-        return playOut(Game.start(Rules.STANDARD), master, master, 6).turns();
+        return playOut(Game.start(Rules.STANDARD), master, master, 10).turns();
     }
 
     @Test

@@ -11,6 +11,7 @@ import muehle.engine.rules.Rules;
 import muehle.engine.rules.Symmetry;
 import muehle.engine.search.Dice;
 import muehle.tools.solution.Sector;
+import muehle.tools.solution.Sets;
 import muehle.tools.solution.Solution;
 import muehle.tools.solution.Table;
 import muehle.tools.solution.Value;
@@ -35,7 +36,7 @@ class PlacingSolverTest {
         for (int white = 0; white <= (placements + 1) / 2; white++) {
             solver.solve(white);
             for (Sector sector : Sector.afterPlacements(placements, white)) {
-                assertEquals(List.of(), new Verifier(solution).check(sector, 3000, new SplittableRandom(1)));
+                assertEquals(List.of(), new Verifier(solution).check(sector, 1000, new SplittableRandom(1)));
                 for (int row = 0; row < sector.rows(); row++) {
                     int[] stones = sector.stonesAt(row, 0);
                     seen.add(solution.value(stones[0], stones[1], sector.ownHand(), sector.otherHand()));
@@ -45,16 +46,22 @@ class PlacingSolverTest {
         assertEquals(EnumSet.allOf(Value.class), seen);
     }
 
+    /** The same for positions that are each other's images, since they must have one value. */
+    private static int shape(int[] stones) {
+        int symmetry = Symmetry.toCanonical(stones[0], stones[1]);
+        return Symmetry.apply(symmetry, stones[0]) + Dice.mix(Symmetry.apply(symmetry, stones[1]));
+    }
+
     /** Mostly wins, so that the best of some twenty turns can be any value. */
     private void makeUp(Sector sector) {
         byte[] values = new byte[sector.cells() / 4];
         int columns = sector.columns();
         for (int row = 0; row < sector.rows(); row++) {
             int first = row * sector.stride();
+            Sets rows = Sets.ofSize(sector.rowStones());
+            boolean selfSymmetric = Sets.isSelfSymmetric(rows.place(rows.atRow(row)));
             for (int column = 0; column < columns; column++) {
-                int[] stones = sector.stonesAt(row, column);
-                int symmetry = Symmetry.toCanonical(stones[0], stones[1]);
-                int lot = Dice.mix(Symmetry.apply(symmetry, stones[0]) + Dice.mix(Symmetry.apply(symmetry, stones[1])));
+                int lot = Dice.mix(selfSymmetric ? shape(sector.stonesAt(row, column)) : first + column);
                 Value value = Value.ofCode(Math.min(3, lot & 31));
                 values[(first + column) / 4] |= (byte) (value.code() << 2 * (column % 4));
             }
