@@ -17,6 +17,12 @@ final class Candidate {
     /** Whether the rules or a table give its value, so that searching deeper changes nothing. */
     final boolean settled;
 
+    /**
+     * How good a turn of the opening table looks to the network, and otherwise 0. A draw that looks lost is one that
+     * Master may fail to hold once the table ends.
+     */
+    final int ease;
+
     /** Exact for the best turn and when all are assessed; otherwise perhaps only an upper bound. */
     int score;
 
@@ -25,10 +31,11 @@ final class Candidate {
 
     List<Turn> line;
 
-    Candidate(Turn turn, Position next, boolean settled) {
+    Candidate(Turn turn, Position next, boolean settled, int ease) {
         this.turn = turn;
         this.next = next;
         this.settled = settled;
+        this.ease = ease;
         line = List.of(turn);
     }
 

@@ -21,7 +21,7 @@ public final class Master implements Player, Assessor {
     /** A little under 0.7 s, which leaves time for the answer to reach the page. */
     private static final Limits USUAL = Limits.ofMillis(680);
 
-    /** The share of the budget that weighing traps may take. */
+    /** The share of the budget that weighing traps may take; three times that where nothing needs a search. */
     private static final int TRAP_PERCENT = 25;
 
     /** The share of the budget after which a clear choice is played. */
@@ -41,6 +41,9 @@ public final class Master implements Player, Assessor {
 
     /** Further below 0, a turn is lost about nine times in ten. */
     private static final int HOPELESS = 1200;
+
+    private static final int TRAP_WEIGHT = 3;
+    private static final int MOST_EASE = 400;
 
     private final Tree tree;
     private final Traps traps;
@@ -105,7 +108,10 @@ public final class Master implements Player, Assessor {
         List<Candidate> candidates = new ArrayList<>();
         for (Turn turn : game.legalTurns()) {
             Position next = game.position().after(turn);
-            candidates.add(dice.below(candidates.size() + 1), new Candidate(turn, next, tree.isSettled(next)));
+            boolean settled = tree.isSettled(next);
+            int ease =
+                    settled && next.isPlacing() ? Math.max(-MOST_EASE, Math.min(MOST_EASE, tree.impression(next))) : 0;
+            candidates.add(dice.below(candidates.size() + 1), new Candidate(turn, next, settled, ease));
         }
         return candidates;
     }
@@ -122,7 +128,7 @@ public final class Master implements Player, Assessor {
                 candidate.line = tree.line(candidate.turn);
             }
         }
-        candidates.sort((a, b) -> b.score - a.score);
+        candidates.sort((a, b) -> a.score != b.score ? b.score - a.score : b.ease - a.ease);
     }
 
     /** In a position that looks drawn, gives the turns that look safe their bonus. */
@@ -130,10 +136,11 @@ public final class Master implements Player, Assessor {
         if (candidates.get(0).score > HOPEFUL || candidates.size() < 2 || candidates.get(1).score < -DOUBTFUL) {
             return;
         }
-        for (int i = 0; i < candidates.size() && !hasUsed(budget, limits, TRAP_PERCENT); i++) {
+        int percent = areAllSettled(candidates) ? 3 * TRAP_PERCENT : TRAP_PERCENT;
+        for (int i = 0; i < candidates.size() && !hasUsed(budget, limits, percent); i++) {
             Candidate candidate = candidates.get(i);
             if (candidate.score >= -DOUBTFUL && (candidate.settled || i < MOST_TRAPS)) {
-                candidate.bonus = traps.appeal(game.play(candidate.turn)) * 3;
+                candidate.bonus = TRAP_WEIGHT * Math.max(0, traps.appeal(game.play(candidate.turn)) + candidate.ease);
             }
         }
     }

@@ -89,6 +89,16 @@ final class Tree {
         return settle(position.own(), position.other(), position.quiet(), 1) != Certainties.UNKNOWN;
     }
 
+    /** The network's bare opinion of that position, for the player who has just reached it. */
+    int impression(Position position) {
+        return -estimator.score(
+                position.own(),
+                position.other(),
+                position.whiteInHand() + position.blackInHand(),
+                position.side() == Side.WHITE,
+                position.quiet());
+    }
+
     /** The turn whose exact score was asked last, with the expected play after it. */
     List<Turn> line(Turn first) {
         return lines.after(first);
