@@ -21,6 +21,8 @@
     <!-- Tests tagged "shared" read reference files that are not in the repository; see the profile of that name. -->
     <excludedGroups>shared</excludedGroups>
     <argLine>-XX:+UseSerialGC -Dfile.encoding=UTF-8</argLine>
+    <!-- Two test JVMs at a time; a browser test spends much of its time waiting. -->
+    <forkCount>2</forkCount>
     <trimStackTrace>true</trimStackTrace>
     <lint.failOnWarning>true</lint.failOnWarning>
   </properties>

@@ -1,6 +1,9 @@
 # shellcheck shell=sh
 # Installs the programs that tests need, where they are missing. The launcher and .ci/run read this file.
 
+programs=${XDG_CACHE_HOME:-$HOME/.cache}/muehle/programs
+PATH=$PATH:$programs/bin
+
 has() {
     for program in "$@"; do
         if command -v "$program" >/dev/null 2>&1; then return 0; fi
@@ -35,8 +38,6 @@ provide_test_programs() {
 
 # Debian has no package of geckodriver or actionlint. Selenium downloads a missing Firefox or driver by itself.
 provide_ci_programs() {
-    programs=${XDG_CACHE_HOME:-$HOME/.cache}/muehle/programs
-    PATH=$PATH:$programs/bin
     provide_test_programs
     has npm || apt_install npm || missing npm
     has shellcheck || apt_install shellcheck || missing ShellCheck
