@@ -207,6 +207,11 @@ public final class Reviewer {
         while (turn > 0 && white.get(turn - 1).likeliest() == result) {
             turn--;
         }
-        return turn;
+        // A wavering estimate is no reason to pass over the loser's last clear mistake.
+        int mistake = turn;
+        while (mistake > 0 && !verdicts.get(mistake - 1).grade().isMistake()) {
+            mistake--;
+        }
+        return mistake > 0 && (turn - mistake) % 2 == 0 && white.get(mistake).likeliest() == result ? mistake : turn;
     }
 }

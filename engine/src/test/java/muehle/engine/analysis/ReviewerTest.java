@@ -7,10 +7,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.ArrayList;
 import java.util.List;
 import muehle.engine.analysis.Review.Verdict;
+import muehle.engine.notation.TurnText;
 import muehle.engine.protocol.GameText;
 import muehle.engine.protocol.Protocol;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Rules;
+import muehle.engine.search.Assessment;
+import muehle.engine.search.Assessor;
 import muehle.engine.search.Limits;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,6 +52,21 @@ class ReviewerTest {
         Review review = review(Games.after(THREATENED, "c3-c4 d1-d2"), 2);
         assertEquals(List.of(Grade.LOSING, Grade.MISSED_WIN), grades(review));
         assertEquals(2, review.decidedAt());
+    }
+
+    @Test
+    void aWaveringEstimateDoesNotMoveTheDecidingTurn() {
+        Game game = Games.after(Game.start(Rules.STANDARD), "a1 d2 g7 d6");
+        // The chance that White is lost, if the player to move at each stage avoids the game's turn.
+        int[] whiteLoses = {0, 900, 400, 400, 900};
+        Assessor scripted = (stage, limits) -> {
+            int lost = whiteLoses[stage.length()];
+            boolean white = stage.length() % 2 == 0;
+            return List.of(new Assessment(List.of(TurnText.parse("c3")), white ? 0 : lost, white ? lost : 0, false));
+        };
+        Review review = Reviewer.review(game, scripted, percent -> {});
+        assertEquals(List.of(Grade.LOSING, Grade.RISKY, Grade.RISKY, Grade.OK), grades(review));
+        assertEquals(1, review.decidedAt());
     }
 
     @Test

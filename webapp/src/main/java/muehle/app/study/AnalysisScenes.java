@@ -56,7 +56,9 @@ final class AnalysisScenes {
         return scene.suggest(better, Tone.GOOD)
                 .add(new Note(played.to(), Tone.BAD, Verdicts.sign(grade), verdict.proven(), Verdicts.name(grade)))
                 .headline(Phrase.join(" · ", Arrays.asList(Verdicts.lastTurn(shown), Verdicts.name(grade))))
-                .sentence(words.then(decisive ? Phrase.of("verdict.decisive") : Phrase.NONE), Tone.NEUTRAL);
+                .sentence(
+                        words.then(decisive && grade.isMistake() ? Phrase.of("verdict.decisive") : Phrase.NONE),
+                        Tone.NEUTRAL);
     }
 
     /** Marks each choice that the next tap has with the best turn that it can lead to. */

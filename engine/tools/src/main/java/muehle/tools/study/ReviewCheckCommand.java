@@ -4,7 +4,6 @@ import java.io.PrintWriter;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
@@ -53,7 +52,6 @@ public final class ReviewCheckCommand implements Callable<Integer> {
         EngineReview engine = new EngineReview();
         PrintWriter out = spec.commandLine().getOut();
         Agreement all = new Agreement();
-        long start = System.nanoTime();
         sources(oracle).forEach((kind, source) -> {
             Agreement some = new Agreement();
             for (int i = 0; i < games; i++) {
@@ -69,7 +67,6 @@ public final class ReviewCheckCommand implements Callable<Integer> {
             out.println(kind + ": " + some);
         });
         out.println("all: " + all);
-        out.printf(Locale.ROOT, "%.1f s for 60 turns%n", (System.nanoTime() - start) / 1e9 * 60 / all.turns());
         return 0;
     }
 
