@@ -135,12 +135,13 @@ public final class Link {
         return game;
     }
 
-    /** Apart from the loop, because TeaVM loses a variable that is assigned in a try and read in its catch. */
     private static Game play(Game game, String turn) {
+        // Read before the try: in the catch, TeaVM loses an object that the try had not yet checked for null.
+        int number = game.length() + 1;
         try {
             return game.play(TurnText.parse(turn));
         } catch (InputException illegal) {
-            InputException refusal = new InputException("link.turn", "turn {0} ({1})", game.length() + 1, turn);
+            InputException refusal = new InputException("link.turn", "turn {0} ({1})", number, turn);
             refusal.initCause(illegal);
             throw refusal;
         }
