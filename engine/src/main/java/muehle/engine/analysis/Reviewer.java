@@ -25,7 +25,7 @@ public final class Reviewer {
     private static final int[] NODES = {3_000, 30_000, 120_000, 480_000};
 
     /** The whole review may spend this much for each turn of the game. */
-    private static final int NODES_PER_TURN = 140_000;
+    private static final int NODES_PER_TURN = 110_000;
 
     /** Shorter and longer games get the nodes of these lengths. */
     private static final int SHORT_GAME = 30;
