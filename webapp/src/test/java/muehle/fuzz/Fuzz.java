@@ -69,6 +69,11 @@ public final class Fuzz {
 
         private Entry() {}
 
+        /** Loading and instrumenting the classes is slow, and would count as a hang of the first input. */
+        public static void fuzzerInitialize() {
+            TARGET.seeds().get().forEach(TARGET.check());
+        }
+
         public static void fuzzerTestOneInput(byte[] input) {
             TARGET.check().accept(input);
         }
