@@ -12,7 +12,7 @@ import org.teavm.jso.browser.Window;
 final class EngineConnection implements Connection {
     private static final String MASTER_DATA = "data/master.bin.gz";
 
-    /** Some content blockers leave a worker silent and give no error. A slow phone is ready well within this. */
+    /** Some content blockers leave a worker silent and give no error. Any answer within this will do. */
     private static final int PATIENCE_MILLIS = 10_000;
 
     private final String bundle;
@@ -102,6 +102,8 @@ final class EngineConnection implements Connection {
     private void greet(Channel started) {
         channel = started;
         if (needsData) {
+            // A sign of life first, since on a slow device the data may take longer than our patience.
+            post("uci");
             started.postMessage(Assets.pieces(MASTER_DATA));
             post("setoption name Level value master");
         }
@@ -109,10 +111,10 @@ final class EngineConnection implements Connection {
     }
 
     private void hear(String line) {
+        Window.clearTimeout(timer);
         if (state == State.READY) {
             listener.line(line);
         } else if (state != State.CLOSED && line.equals("readyok")) {
-            Window.clearTimeout(timer);
             state = State.READY;
             listener.ready();
         } else if (state != State.CLOSED && line.startsWith("error")) {
