@@ -140,7 +140,11 @@ class LearnIT extends BrowserCase {
                         screen + " " + language);
                 if (language.equals("en") || language.equals("de")) {
                     assertEquals(
-                            List.of(), new AxeBuilder().analyze(tab.driver()).getViolations());
+                            List.of(),
+                            new AxeBuilder()
+                                    .setLegacyMode(true)
+                                    .analyze(tab.driver())
+                                    .getViolations());
                 }
             }
         }
