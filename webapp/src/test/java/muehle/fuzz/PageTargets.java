@@ -71,10 +71,12 @@ final class PageTargets {
         MemoryValues storage = new MemoryValues();
         storage.put(KEY, text);
         Rig page = Rig.open(storage, "");
-        readEverything(page, study(page), new Progress(page.app.store()));
+        Study pageStudy = study(page);
+        Progress pageProgress = new Progress(page.app.store());
         if (!page.notices.isEmpty()) {
             assertTrue(storage.values.containsValue(text), "what cannot be read is kept");
         }
+        readEverything(page, pageStudy, pageProgress);
 
         Rig importer = Rig.open("");
         Study study = study(importer);
