@@ -61,10 +61,7 @@ public final class Master implements Player, Assessor {
     public Turn choose(Game game, Limits given, Consumer<Report> progress) {
         Limits limits = given.equals(Limits.LEVEL_DEFAULT) ? USUAL : given;
         List<Candidate> candidates = begin(game);
-        Budget budget = new Budget(clock, limits);
-        tree.spend(budget);
-        scoreAll(candidates, 1, budget);
-        budget.bind();
+        Budget budget = firstLook(candidates, limits);
         progress.accept(report(candidates.get(0), 1, budget));
         if (candidates.size() > 1 && limits.depth() > 1) {
             scoreAll(candidates, 2, budget);
@@ -84,10 +81,7 @@ public final class Master implements Player, Assessor {
     public List<Assessment> assess(Game game, Limits given) {
         Limits limits = given.equals(Limits.LEVEL_DEFAULT) ? USUAL : given;
         List<Candidate> candidates = begin(game);
-        Budget budget = new Budget(clock, limits);
-        tree.spend(budget);
-        scoreAll(candidates, 1, budget);
-        budget.bind();
+        Budget budget = firstLook(candidates, limits);
         for (int depth = 1; !budget.isSpent() && !areAllProven(candidates) && depth < lastDepth(limits); depth++) {
             scoreAll(candidates, depth + 1, budget);
         }
@@ -114,6 +108,15 @@ public final class Master implements Player, Assessor {
             candidates.add(dice.below(candidates.size() + 1), new Candidate(turn, next, settled, ease));
         }
         return candidates;
+    }
+
+    /** Starts the budget with the first depth, which is free, so that there always is a turn to play. */
+    private Budget firstLook(List<Candidate> candidates, Limits limits) {
+        Budget budget = new Budget(clock, limits);
+        tree.spend(budget);
+        scoreAll(candidates, 1, budget);
+        budget.bind();
+        return budget;
     }
 
     /** Gives each turn an exact score, as far as the budget allows, and sorts them. */
