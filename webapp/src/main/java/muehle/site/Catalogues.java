@@ -5,7 +5,6 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import java.util.Comparator;
-import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -17,16 +16,13 @@ final class Catalogues {
 
     private Catalogues() {}
 
-    /** The catalogues by language code, English first. Files of one name in several folders are merged. */
+    /** The catalogues by language code, English first. */
     static SortedMap<String, JsonObject> read(SiteFiles statics) {
         SortedMap<String, JsonObject> catalogues = new TreeMap<>(ENGLISH_FIRST);
         for (String file : statics.under("i18n/")) {
             if (file.endsWith(SUFFIX)) {
                 String code = file.substring(file.lastIndexOf('/') + 1, file.length() - SUFFIX.length());
-                JsonObject catalogue = catalogues.computeIfAbsent(code, absent -> new JsonObject());
-                for (Map.Entry<String, JsonElement> text : parse(statics, file).entrySet()) {
-                    catalogue.add(text.getKey(), text.getValue());
-                }
+                catalogues.put(code, parse(statics, file));
             }
         }
         return catalogues;

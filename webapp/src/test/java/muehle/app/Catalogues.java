@@ -31,16 +31,10 @@ public final class Catalogues {
     }
 
     public static Json entries(String language) {
-        try (Stream<Path> files = Files.walk(FOLDER)) {
-            Json entries = new Json();
-            for (Path file :
-                    files.filter(path -> path.endsWith(language + ".json")).toList()) {
-                Json part = Json.of(new GsonCodec().parse(Files.readString(file)));
-                entries.tree()
-                        .putAll(Objects.requireNonNull(part, file + " is no JSON object")
-                                .tree());
-            }
-            return entries;
+        Path file = FOLDER.resolve(language + ".json");
+        try {
+            return Objects.requireNonNull(
+                    Json.of(new GsonCodec().parse(Files.readString(file))), file + " is no JSON object");
         } catch (IOException cause) {
             throw new UncheckedIOException(cause);
         }
