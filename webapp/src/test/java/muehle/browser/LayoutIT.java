@@ -29,9 +29,11 @@ class LayoutIT extends BrowserCase {
               const box = element.getBoundingClientRect();
               const style = getComputedStyle(element);
               if (box.width <= 1 || element.closest('.board, .unseen, .pile, svg, input, textarea')) return false;
+              // An imported name may be of any length and ends in an ellipsis; our own texts must fit.
+              const cutName = style.textOverflow === 'ellipsis' && element.textContent.includes('far too long');
               return box.left < -0.5 || box.right > innerWidth + 0.5
                   || (element.scrollWidth > element.clientWidth + 1 && style.display !== 'inline'
-                      && !element.matches('.dialog-head'));
+                      && !cutName && !element.matches('.dialog-head'));
             }).map(element => `${arguments[0]}: ${element.outerHTML.slice(0, 90)}`);""";
 
     private static final String ESSENTIALS = "[data-point], [role=status], .actions button";
