@@ -56,7 +56,7 @@ public final class Links {
     }
 
     /** Follows a host page's message. The look stays unless it says otherwise, and so does the game. */
-    public void load(Link message) {
+    void load(Link message) {
         try {
             follow(message, false);
         } catch (InputException wrong) {

@@ -40,7 +40,7 @@ public record Chances(int win, int loss, boolean proven) {
     }
 
     /** The same chances as the other player sees them. */
-    public Chances flipped() {
+    Chances flipped() {
         return new Chances(/* win= */ loss, /* loss= */ win, proven);
     }
 

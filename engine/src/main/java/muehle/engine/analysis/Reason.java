@@ -6,8 +6,8 @@ import muehle.engine.rules.Game;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Rules;
 import muehle.engine.rules.Side;
+import muehle.engine.rules.Threats;
 import muehle.engine.rules.Turn;
-import muehle.engine.search.Threats;
 
 /** What a turn does, read off the board and not from any estimate. The most telling come first. */
 enum Reason {

@@ -72,7 +72,7 @@ public final class Reviewer {
     }
 
     /** Reviews a game, and reports how far it is in percent. */
-    public static Review review(Game game, Assessor assessor, IntConsumer progress) {
+    static Review review(Game game, Assessor assessor, IntConsumer progress) {
         Reviewer reviewer = new Reviewer(game, assessor, progress);
         reviewer.lookAtAll();
         reviewer.lookAgain();

@@ -12,6 +12,7 @@ import muehle.engine.search.Budget;
 import muehle.engine.search.Clock;
 import muehle.engine.search.Dice;
 import muehle.engine.search.Limits;
+import muehle.engine.search.Lines;
 import muehle.engine.search.Player;
 import muehle.engine.search.Report;
 import muehle.engine.search.Score;
@@ -180,7 +181,7 @@ public final class Master implements Player, Assessor {
     }
 
     private static int lastDepth(Limits limits) {
-        return Math.min(limits.depth(), Tree.MAX_DEPTH);
+        return Math.min(limits.depth(), Lines.MAX_DEPTH);
     }
 
     private static boolean areAllSettled(List<Candidate> candidates) {

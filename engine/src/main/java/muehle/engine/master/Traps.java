@@ -1,9 +1,9 @@
 package muehle.engine.master;
 
 import java.util.List;
+import muehle.engine.classic.AlphaBeta;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Turn;
-import muehle.engine.search.AlphaBeta;
 import muehle.engine.search.Budget;
 import muehle.engine.search.Dice;
 import muehle.engine.search.Limits;

@@ -10,7 +10,6 @@ import muehle.engine.rules.Rules;
 import muehle.engine.rules.Side;
 import muehle.engine.rules.Turn;
 import muehle.engine.rules.TurnCodes;
-import muehle.engine.search.AlphaBeta;
 import muehle.engine.search.Budget;
 import muehle.engine.search.Limits;
 import muehle.engine.search.Lines;
@@ -24,12 +23,6 @@ import muehle.engine.search.TurnOrder;
  * just the present balance, so it is trusted to order turns and to cut hopeless lines short.
  */
 final class Tree {
-    static final int MAX_DEPTH = AlphaBeta.MAX_DEPTH;
-
-    private static final int MAX_PLY = AlphaBeta.MAX_PLY;
-    private static final int CODE_BITS = 15;
-    private static final int CODE = (1 << CODE_BITS) - 1;
-
     /** How much one turn of search can change an estimate; further turns add ever more. */
     private static final int MARGIN = 100;
 
@@ -44,11 +37,11 @@ final class Tree {
     private final Estimator estimator;
     private final Transpositions table = new Transpositions();
     private final TurnOrder order = new TurnOrder();
-    private final Lines lines = new Lines(MAX_PLY);
-    private final int[] turns = new int[MAX_PLY * TurnCodes.MAX_TURNS];
+    private final Lines lines = new Lines();
+    private final int[] turns = new int[Lines.MAX_PLY * TurnCodes.MAX_TURNS];
 
     private Certainties certainties;
-    private Trail trail = new Trail(Game.start(Rules.STANDARD), MAX_PLY);
+    private Trail trail = new Trail(Game.start(Rules.STANDARD));
     private Budget budget = new Budget(() -> 0, Limits.LEVEL_DEFAULT);
     private boolean flying;
     private int drawAfter;
@@ -68,7 +61,7 @@ final class Tree {
         drawAfter = game.rules().drawAfter();
         rootUnplaced = root.whiteInHand() + root.blackInHand();
         rootParity = root.side() == Side.WHITE ? 0 : 1;
-        trail = new Trail(game, MAX_PLY);
+        trail = new Trail(game);
         certainties = new Certainties(knowledge, forecaster, game.rules());
         estimator.begin(game.rules());
         table.forget();
@@ -139,8 +132,7 @@ final class Tree {
         int remembered = known ? table.turn(slot) : 0;
         int start = ply * TurnCodes.MAX_TURNS;
         int end = TurnCodes.generate(own, other, (unplaced + 1) >> 1, flying, turns, start);
-        int gaps = Board.millClosers(other) & ~(own | other);
-        order.rank(turns, start, end, remembered, gaps | (Board.neighbours(gaps) & other), ply);
+        order.rank(turns, start, end, remembered, own, other, ply);
         int rankedFrom = depth < RANKING_DEPTH
                 ? end
                 : remembered == 0 && (depth >= EAGER_RANKING_DEPTH || estimate < beta) ? start : start + 1;
@@ -182,9 +174,7 @@ final class Tree {
         if (best >= beta) {
             order.reward(bestTurn, depth, ply);
         }
-        int bound = (best > alpha ? Transpositions.AT_LEAST : 0) | (best < beta ? Transpositions.AT_MOST : 0);
-        table.claim(slot, ownKey, otherKey);
-        table.store(slot, bestTurn, depth, bound, best, ply);
+        table.store(ownKey, otherKey, bestTurn, depth, alpha, beta, best, ply);
         return best;
     }
 
@@ -221,14 +211,14 @@ final class Tree {
         int unplaced = Math.max(0, rootUnplaced - ply - 1);
         boolean whiteMoves = ((rootParity + ply) & 1) != 0;
         for (int i = start; i < end && budget.allowsNode(); i++) {
-            int turn = turns[i] & CODE;
+            int turn = TurnOrder.turn(turns[i]);
             int nextOwn = other ^ TurnCodes.taken(turn);
             int nextOther = own ^ TurnCodes.moved(turn);
             int nextQuiet = nextOwn != other || rootUnplaced > ply ? 0 : quiet + 1;
             int reply = isLost(nextOwn, nextOther, unplaced)
                     ? -Score.MATE
                     : estimator.score(nextOwn, nextOther, unplaced, whiteMoves, nextQuiet);
-            turns[i] = (Score.MATE - reply) << CODE_BITS | turn;
+            turns[i] = TurnOrder.ranked(turn, Score.MATE - reply);
         }
     }
 }

@@ -20,7 +20,7 @@ public final class GameText {
 
     /** The lines that give an engine this game: its rules, its start and its turns. */
     public static List<String> lines(Game game) {
-        String turns = (playsPastDraw(game) ? RECORD : MOVES) + " " + TurnText.join(game.turns(), " ");
+        String turns = (game.ignoredDrawAt() >= 0 ? RECORD : MOVES) + " " + TurnText.join(game.turns(), " ");
         return List.of(
                 "setoption name Flying value " + game.rules().flying(),
                 "setoption name DrawAfter value " + game.rules().drawAfter(),
@@ -68,16 +68,5 @@ public final class GameText {
             throw Refusal.of("expected: position startpos [moves T...] or position board POSITION [moves T...]");
         }
         return PositionText.parse(String.join(" ", words.subList(1, words.size())));
-    }
-
-    private static boolean playsPastDraw(Game game) {
-        Game earlier = game;
-        while (earlier.length() > 0) {
-            earlier = earlier.upTo(earlier.length() - 1);
-            if (earlier.outcome().isOver()) {
-                return true;
-            }
-        }
-        return false;
     }
 }

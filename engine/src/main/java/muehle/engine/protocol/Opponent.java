@@ -1,7 +1,7 @@
 package muehle.engine.protocol;
 
 import java.util.function.Function;
-import muehle.engine.search.ClassicLevels;
+import muehle.engine.classic.ClassicLevels;
 import muehle.engine.search.Clock;
 import muehle.engine.search.Dice;
 import muehle.engine.search.Level;

@@ -20,15 +20,4 @@ public record GameRecord(Game game, Map<String, String> tags, Map<Integer, Strin
         boolean decided = tagged.equals("1-0") || tagged.equals("0-1") || tagged.equals("1/2-1/2");
         return decided && !game.outcome().isOver() ? tagged : game.outcome().result();
     }
-
-    /** After how many turns our rules would have drawn a game that plays on; -1 if it does not play past a draw. */
-    public int ignoredDrawAt() {
-        int first = -1;
-        Game earlier = game;
-        while (earlier.length() > 0) {
-            earlier = earlier.upTo(earlier.length() - 1);
-            first = earlier.outcome().isDraw() ? earlier.length() : first;
-        }
-        return first;
-    }
 }

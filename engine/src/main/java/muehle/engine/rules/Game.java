@@ -101,6 +101,15 @@ public final class Game {
         return outcome;
     }
 
+    /** After how many turns the game was first drawn, if it went on all the same; otherwise -1. */
+    public int ignoredDrawAt() {
+        int first = -1;
+        for (Game earlier = previous; earlier != null; earlier = earlier.previous) {
+            first = earlier.outcome.isDraw() ? earlier.length : first;
+        }
+        return first;
+    }
+
     /** The positions that can still recur, oldest first and the present one last. */
     public List<Position> repeatablePositions() {
         List<Position> positions = new ArrayList<>();

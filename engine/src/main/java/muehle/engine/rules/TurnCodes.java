@@ -9,7 +9,7 @@ package muehle.engine.rules;
  * </pre>
  */
 public final class TurnCodes {
-    /** No position has more turns: 45 flights, of which at most 9 close a mill and have 9 stones to take. */
+    /** Room for any position: nine stones have at most 32 slides, three at most 54 flights, and few of them take. */
     public static final int MAX_TURNS = 128;
 
     private static final int OFF_BOARD = 24;

@@ -17,8 +17,4 @@ public record Assessment(List<Turn> line, int win, int loss, boolean proven) {
     public Turn turn() {
         return line.get(0);
     }
-
-    public int draw() {
-        return CERTAIN - win - loss;
-    }
 }

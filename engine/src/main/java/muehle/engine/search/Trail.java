@@ -12,10 +12,10 @@ public final class Trail {
     /** How many positions come before the root. */
     private final int root;
 
-    public Trail(Game game, int maxPly) {
+    public Trail(Game game) {
         List<Position> past = game.repeatablePositions();
         root = past.size() - 1;
-        path = new int[2 * (root + maxPly)];
+        path = new int[2 * (root + Lines.MAX_PLY)];
         for (int i = 0; i <= root; i++) {
             path[2 * i] = past.get(i).own();
             path[2 * i + 1] = past.get(i).other();

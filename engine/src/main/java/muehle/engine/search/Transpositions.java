@@ -10,8 +10,8 @@ package muehle.engine.search;
  * </pre>
  */
 public final class Transpositions {
-    public static final int AT_LEAST = 1;
-    public static final int AT_MOST = 2;
+    private static final int AT_LEAST = 1;
+    private static final int AT_MOST = 2;
 
     private static final int ENTRIES = 1 << 17;
 
@@ -49,12 +49,12 @@ public final class Transpositions {
         return (rest >> 15 & 0x7F) >= depth && (rest >> 22 & (score(slot, ply) >= beta ? AT_LEAST : AT_MOST)) != 0;
     }
 
-    public void claim(int slot, int ownKey, int otherKey) {
+    /** Remembers what a search between {@code alpha} and {@code beta} has found, in place of any earlier entry. */
+    public void store(int ownKey, int otherKey, int turn, int depth, int alpha, int beta, int score, int ply) {
+        int slot = slot(ownKey, otherKey);
+        int bound = (score > alpha ? AT_LEAST : 0) | (score < beta ? AT_MOST : 0);
         entries[slot] = ownKey;
         entries[slot + 1] = otherKey;
-    }
-
-    public void store(int slot, int turn, int depth, int bound, int score, int ply) {
         entries[slot + 2] = shiftMate(score, ply);
         entries[slot + 3] = search << 24 | bound << 22 | depth << 15 | turn;
     }

@@ -1,6 +1,7 @@
 package muehle.engine.search;
 
 import java.util.Arrays;
+import muehle.engine.rules.Board;
 import muehle.engine.rules.TurnCodes;
 
 /** Guesses which turns are best, because alpha-beta prunes most when it tries those first. */
@@ -15,7 +16,7 @@ public final class TurnOrder {
     private static final int KILLER = 1 << 12;
 
     /** For each ply, the turn that last refuted a sibling position. */
-    private final int[] killers = new int[AlphaBeta.MAX_PLY];
+    private final int[] killers = new int[Lines.MAX_PLY];
 
     /** For each player and move, how much it has refuted so far. */
     private final int[] history = new int[2 * (FROM_AND_TO + 1)];
@@ -25,12 +26,11 @@ public final class TurnOrder {
         Arrays.fill(history, 0);
     }
 
-    /**
-     * Writes a rank into the high bits of each turn.
-     *
-     * @param urgent the points where a stone blocks a mill, and the opposing stones that are about to make one
-     */
-    public void rank(int[] turns, int start, int end, int remembered, int urgent, int ply) {
+    /** Writes a rank into the high bits of each turn of the player with the stones {@code own}. */
+    public void rank(int[] turns, int start, int end, int remembered, int own, int other, int ply) {
+        // The points where a stone blocks a mill, and the opposing stones that are about to make one.
+        int gaps = Board.millClosers(other) & ~(own | other);
+        int urgent = gaps | (Board.neighbours(gaps) & other);
         for (int i = start; i < end; i++) {
             int turn = turns[i];
             int taken = TurnCodes.taken(turn);
@@ -39,8 +39,17 @@ public final class TurnOrder {
                     | (((taken != 0 ? taken : TurnCodes.moved(turn)) & urgent) != 0 ? URGENT : 0)
                     | (taken != 0 ? CAPTURE : 0)
                     | (turn == remembered ? REMEMBERED : 0);
-            turns[i] = rank << CODE_BITS | turn;
+            turns[i] = ranked(turn, rank);
         }
+    }
+
+    /** A turn with a rank of at most 16 bits, as {@link #pick} reads it. */
+    public static int ranked(int turn, int rank) {
+        return rank << CODE_BITS | turn;
+    }
+
+    public static int turn(int ranked) {
+        return ranked & CODE;
     }
 
     /** Takes the best ranked turn out of those from {@code next} on. Most nodes need only one, so nothing is sorted. */
@@ -51,9 +60,9 @@ public final class TurnOrder {
                 best = i;
             }
         }
-        int turn = turns[best];
+        int ranked = turns[best];
         turns[best] = turns[next];
-        return turn & CODE;
+        return turn(ranked);
     }
 
     public void reward(int turn, int depth, int ply) {

@@ -1,2 +1,2 @@
-/** What all levels share, and the three classic ones. */
+/** What a player is asked and answers, and the parts that the classic search and Master's have in common. */
 package muehle.engine.search;

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import muehle.engine.classic.ClassicLevels;
 import muehle.engine.notation.PositionText;
 import muehle.engine.rules.Bits;
 import muehle.engine.rules.Game;
@@ -19,7 +20,6 @@ import muehle.engine.rules.Rules;
 import muehle.engine.rules.Side;
 import muehle.engine.rules.Turn;
 import muehle.engine.search.Assessment;
-import muehle.engine.search.ClassicLevels;
 import muehle.engine.search.Dice;
 import muehle.engine.search.Limits;
 import muehle.engine.search.Player;
@@ -71,7 +71,7 @@ class MasterTest {
         String late = SLOW_WIN + " " + (51 - SLOW_WIN_DISTANCE);
         Assessment underFifty =
                 master(1).assess(game(late, Rules.STANDARD), BRIEF).get(0);
-        assertEquals(List.of(true, Assessment.CERTAIN), List.of(underFifty.proven(), underFifty.draw()));
+        assertEquals(List.of(true, 0, 0), List.of(underFifty.proven(), underFifty.win(), underFifty.loss()));
         Assessment underHundred =
                 master(1).assess(game(late, new Rules(true, 100)), BRIEF).get(0);
         assertEquals(List.of(true, Assessment.CERTAIN), List.of(underHundred.proven(), underHundred.win()));

@@ -149,10 +149,10 @@ class RecordFormsTest {
     @Test
     void aRecordThatPlaysPastADrawIsReadWholeAndSaysWhere() {
         String shuffle = " f6-d6 c3-d3 d6-f6 d3-c3";
-        assertEquals(-1, only(ENDING + shuffle.repeat(2)).ignoredDrawAt());
+        assertEquals(-1, only(ENDING + shuffle.repeat(2)).game().ignoredDrawAt());
         GameRecord record = only(ENDING + shuffle.repeat(2) + " f6-f4");
         assertEquals(9, record.game().length());
-        assertEquals(8, record.ignoredDrawAt());
+        assertEquals(8, record.game().ignoredDrawAt());
     }
 
     @Test

@@ -11,6 +11,13 @@ import muehle.tools.arena.MatchCommand;
 import muehle.tools.engine.BenchCommand;
 import muehle.tools.engine.EngineCommand;
 import muehle.tools.puzzles.PuzzlesCommand;
+import muehle.tools.solve.ProbeCommand;
+import muehle.tools.solve.SolveCommand;
+import muehle.tools.solve.VerifyCommand;
+import muehle.tools.study.ReplayCommand;
+import muehle.tools.study.ReviewCheckCommand;
+import muehle.tools.study.ReviewCommand;
+import muehle.tools.train.TrainCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -28,7 +35,14 @@ import picocli.CommandLine.UnmatchedArgumentException;
             BenchCommand.class,
             MatchCommand.class,
             JudgeCommand.class,
-            PuzzlesCommand.class
+            PuzzlesCommand.class,
+            SolveCommand.class,
+            ProbeCommand.class,
+            VerifyCommand.class,
+            TrainCommand.class,
+            ReplayCommand.class,
+            ReviewCommand.class,
+            ReviewCheckCommand.class
         })
 public final class Muehle {
     private static final int BAD_INPUT = 1;
@@ -48,10 +62,8 @@ public final class Muehle {
 
     /** The whole command line, ready to execute. */
     public static CommandLine commandLine() {
-        CommandLine root = new CommandLine(new Muehle());
-        SolutionCommands.all().forEach(root::addSubcommand);
-        RecordCommands.all().forEach(root::addSubcommand);
-        return root.setCaseInsensitiveEnumValuesAllowed(true)
+        return new CommandLine(new Muehle())
+                .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler(Muehle::refuseArguments)
                 .setExecutionExceptionHandler(Muehle::refuseInput);

@@ -14,7 +14,7 @@ public final class Prompts {
     private Prompts() {}
 
     /** "White to move", "Black wins" or "Draw". */
-    public static Phrase headline(Game game) {
+    static Phrase headline(Game game) {
         Side winner = game.outcome().winner();
         if (winner != null) {
             return Phrase.of("status.wins", Narrator.colour(winner));

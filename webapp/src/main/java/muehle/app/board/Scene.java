@@ -17,7 +17,7 @@ public final class Scene {
     private final Mark[] marks = new Mark[Board.POINTS];
     private final List<Note> notes = new ArrayList<>();
     private final List<Arrow> arrows = new ArrayList<>();
-    private @Nullable Turn lastTurn;
+    private final @Nullable Turn lastTurn;
     private Side near = Side.WHITE;
     private Phrase nearName = Narrator.colour(Side.WHITE);
     private Phrase farName = Narrator.colour(Side.BLACK);
@@ -93,7 +93,7 @@ public final class Scene {
         return this;
     }
 
-    public Scene add(Arrow arrow) {
+    Scene add(Arrow arrow) {
         arrows.add(arrow);
         return this;
     }
@@ -108,12 +108,6 @@ public final class Scene {
             add(new Note(turn.taken(), colour, "×", true, spoken));
         }
         return add(new Note(turn.to(), colour, "", true, spoken));
-    }
-
-    /** Leaves the last turn unmarked. */
-    public Scene withoutLastTurn() {
-        lastTurn = null;
-        return this;
     }
 
     public Stones stones() {

@@ -116,7 +116,8 @@ public final class Match {
         return assisted;
     }
 
-    public @Nullable Side resigned() {
+    @Nullable
+    Side resigned() {
         return resigned;
     }
 
@@ -124,7 +125,8 @@ public final class Match {
         return resigned != null || game.outcome().isOver();
     }
 
-    public @Nullable Side winner() {
+    @Nullable
+    Side winner() {
         return resigned != null ? resigned.opponent() : game.outcome().winner();
     }
 

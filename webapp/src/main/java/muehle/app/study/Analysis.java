@@ -43,7 +43,7 @@ public final class Analysis implements BoardController {
     }
 
     /** Puts a game on the board, at its end. */
-    public void open(Subject other) {
+    void open(Subject other) {
         subject = other;
         explorer = new Explorer(other.record().game());
         discardReview();

@@ -118,7 +118,8 @@ public final class SetUp implements BoardController {
     }
 
     /** The game that begins here, or null if {@link #objection} has one. */
-    public @Nullable Game game() {
+    @Nullable
+    Game game() {
         return objection().isNone() ? start() : null;
     }
 

@@ -121,14 +121,14 @@ public final class Study {
 
     private void openRecord(GameRecord record) {
         analysis.open(Subject.of(record));
-        if (record.ignoredDrawAt() >= 0) {
-            notices.accept(Phrase.of("import.pastDraw", record.ignoredDrawAt()));
+        if (record.game().ignoredDrawAt() >= 0) {
+            notices.accept(Phrase.of("import.pastDraw", record.game().ignoredDrawAt()));
         }
     }
 
     /** A game of ours cannot have a draw behind it, so the history of a record that plays past one is left behind. */
     private static Game playable(Game game) {
-        boolean pastDraw = new GameRecord(game, new HashMap<>()).ignoredDrawAt() >= 0;
+        boolean pastDraw = game.ignoredDrawAt() >= 0;
         return Reviewer.goingOn(pastDraw ? Game.from(game.rules(), game.position()) : game);
     }
 }

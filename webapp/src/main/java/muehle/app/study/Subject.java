@@ -18,7 +18,7 @@ import muehle.engine.rules.Side;
  */
 public record Subject(GameRecord record, Opponent opponent, Side side, double time) {
     /** A game from elsewhere. */
-    public static Subject of(GameRecord record) {
+    static Subject of(GameRecord record) {
         return new Subject(record, Opponent.HUMAN, Side.WHITE, 0);
     }
 
@@ -38,7 +38,7 @@ public record Subject(GameRecord record, Opponent opponent, Side side, double ti
     }
 
     /** Who played a colour. */
-    public Phrase name(Side seat) {
+    Phrase name(Side seat) {
         if (opponent.isComputer()) {
             return seat == side ? Phrase.of("seat.you") : Phrase.of("seat.computer", opponent.label());
         }

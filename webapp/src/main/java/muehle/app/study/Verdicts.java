@@ -33,7 +33,7 @@ public final class Verdicts {
     }
 
     /** How a position stands, given the chances of {@code side}. */
-    public static Phrase ofPosition(Chances chances, Side side) {
+    static Phrase ofPosition(Chances chances, Side side) {
         if (chances.likeliest() == 0) {
             return Phrase.of("standing.draw" + certainty(chances.proven()));
         }

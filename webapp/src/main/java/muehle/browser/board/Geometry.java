@@ -3,23 +3,23 @@ package muehle.browser.board;
 import muehle.engine.rules.Board;
 
 /** Where things lie on a board that is {@link #SIZE} units wide, whatever its size in pixels. */
-public final class Geometry {
-    public static final int SIZE = 740;
+final class Geometry {
+    static final int SIZE = 740;
 
     /** From one column or row to the next, and the width of a point's button. */
-    public static final int PITCH = 100;
+    static final int PITCH = 100;
 
-    public static final int STONE_RADIUS = 35;
+    static final int STONE_RADIUS = 35;
 
     static final int MARGIN = 70;
 
     private Geometry() {}
 
-    public static int x(int point) {
+    static int x(int point) {
         return MARGIN + PITCH * Board.column(point);
     }
 
-    public static int y(int point) {
+    static int y(int point) {
         return SIZE - MARGIN - PITCH * Board.row(point);
     }
 

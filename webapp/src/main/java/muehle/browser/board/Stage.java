@@ -33,7 +33,6 @@ public final class Stage {
     private final Seat near = new Seat("near");
     private final Medal medal = new Medal();
     private final Sounds sounds = new Sounds();
-    private final El overlay = El.div("overlay");
     private final El headline = El.of("strong");
     private final El sentence = El.of("span");
     private final El status = El.div("status", headline, El.of("span").text(" "), sentence);
@@ -45,6 +44,8 @@ public final class Stage {
     private Runnable afterRefresh = () -> {};
     private @Nullable Scene shown;
     private boolean mounted;
+    /** While input runs, its controller's listener need not refresh: that follows once, at the end. */
+    private boolean acting;
 
     public Stage(Ui ui, Settings settings, Announcer announcer, BoardController first) {
         this.ui = ui;
@@ -53,7 +54,7 @@ public final class Stage {
         this.announcer = announcer;
         this.controller = first;
         status.attr("role", "status");
-        board.add(overlay, medal.element(), points.element().on("keydown", this::onBoardKey));
+        board.add(El.div("bevel"), medal.element(), points.element().on("keydown", this::onBoardKey));
         field.attr("id", "turn")
                 .attr("autocomplete", "off")
                 .attr("autocapitalize", "off")
@@ -73,7 +74,6 @@ public final class Stage {
         afterRefresh = refreshed;
         shown = null;
         mounted = true;
-        overlay.set();
         field.attr("aria-label", texts.get("typed.label")).attr("placeholder", texts.get("typed.placeholder"));
         side.set(El.div("card status-card", status, aside.set()))
                 .add(controls)
@@ -86,11 +86,6 @@ public final class Stage {
     /** Ends a screen's use of the board; refreshes are ignored until the next {@link #mount}. */
     public void unmount() {
         mounted = false;
-    }
-
-    /** An element that exactly covers the board, beneath its buttons; see {@link Geometry}. Mounting empties it. */
-    public El overlay() {
-        return overlay;
     }
 
     /** A place for a small button within the status card. Mounting empties it. */
@@ -109,7 +104,7 @@ public final class Stage {
 
     /** Shows the controller's present scene. Input does this by itself; call it after any other change. */
     public void refresh() {
-        if (!mounted) {
+        if (!mounted || acting) {
             return;
         }
         Scene scene = controller.scene();
@@ -169,7 +164,12 @@ public final class Stage {
         if (isAudible()) {
             sounds.wake();
         }
-        input.run();
+        acting = true;
+        try {
+            input.run();
+        } finally {
+            acting = false;
+        }
         refresh();
     }
 

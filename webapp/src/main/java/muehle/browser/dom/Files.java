@@ -54,7 +54,7 @@ public final class Files {
     }
 
     /** Puts a text on the clipboard, and says whether that worked. */
-    public static void copy(String text, Consumer<Boolean> done) {
+    static void copy(String text, Consumer<Boolean> done) {
         writeClipboard(text, worked -> done.accept(worked || copyBySelection(text)));
     }
 

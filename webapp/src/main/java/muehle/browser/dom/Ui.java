@@ -42,6 +42,14 @@ public final class Ui {
                 .add(El.icon(icon));
     }
 
+    /** A button that puts a text on the clipboard, and says in {@code outcome} whether that worked. */
+    public El copyButton(String text, El outcome) {
+        outcome.attr("aria-live", "polite");
+        return button(
+                "copy.action",
+                () -> Files.copy(text, worked -> outcome.text(texts.get(worked ? "copy.done" : "copy.failed"))));
+    }
+
     /** A switch; keep its {@code aria-checked} up to date if something else can change the value. */
     public El toggle(String key, boolean on, Consumer<Boolean> onChange) {
         El toggle = El.of("button", "switch", text("span", key), El.of("i"));

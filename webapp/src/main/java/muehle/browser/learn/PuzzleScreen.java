@@ -8,7 +8,6 @@ import muehle.app.link.Link;
 import muehle.app.text.Texts;
 import muehle.browser.dom.Dialog;
 import muehle.browser.dom.El;
-import muehle.browser.dom.Files;
 import muehle.browser.dom.Ui;
 import muehle.browser.platform.Browser;
 import muehle.browser.screens.EmbedDialog;
@@ -53,14 +52,12 @@ final class PuzzleScreen implements Screen {
         Dialog dialog = ui.dialog("puzzle.share.title");
         El field =
                 El.of("input", "code").attr("readonly", "readonly").attr("aria-label", texts.get("puzzle.share.title"));
-        El outcome = El.of("p", "note").attr("aria-live", "polite");
+        El outcome = El.of("p", "note");
         El embed = ui.button("nav.embed", () -> {
             dialog.close();
             EmbedDialog.open(shell, link);
         });
-        El copy = ui.button(
-                "copy.action",
-                () -> Files.copy(address, worked -> outcome.text(texts.get(worked ? "copy.done" : "copy.failed"))));
+        El copy = ui.copyButton(address, outcome);
         dialog.add(
                         field.value(address),
                         El.div("buttons", outcome, embed.attr("data-action", "embed"), copy.flag("primary", true)))

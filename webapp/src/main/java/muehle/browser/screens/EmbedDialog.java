@@ -3,7 +3,6 @@ package muehle.browser.screens;
 import muehle.app.link.Link;
 import muehle.app.play.Match;
 import muehle.browser.dom.El;
-import muehle.browser.dom.Files;
 import muehle.browser.dom.Ui;
 import muehle.browser.shell.Shell;
 import muehle.engine.rules.Game;
@@ -31,11 +30,8 @@ public final class EmbedDialog {
                 .attr("rows", "7")
                 .attr("aria-label", ui.texts().get("embed.code"))
                 .value(snippet);
-        El outcome = El.of("p", "note").attr("aria-live", "polite");
-        El copy = ui.button(
-                "copy.action",
-                () -> Files.copy(
-                        snippet, worked -> outcome.text(ui.texts().get(worked ? "copy.done" : "copy.failed"))));
+        El outcome = El.of("p", "note");
+        El copy = ui.copyButton(snippet, outcome);
         ui.dialog("nav.embed")
                 .add(ui.text("p", shell.address(link).startsWith("http") ? "embed.about" : "embed.aboutLocal"))
                 .add(

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import muehle.app.App;
 import muehle.app.link.Link;
-import muehle.app.play.Opponent;
 import muehle.app.port.Resources;
 import muehle.app.text.Phrase;
 import muehle.browser.board.Announcer;
@@ -13,9 +12,7 @@ import muehle.browser.board.Stage;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Ui;
 import muehle.browser.platform.Browser;
-import muehle.engine.rules.Game;
 import muehle.engine.rules.InputException;
-import muehle.engine.rules.Side;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -113,14 +110,6 @@ public final class Shell {
         }
     }
 
-    /** Plays on from a game, outside the record; {@code side} is the player's colour. */
-    public void playFrom(Game game, Opponent opponent, Side side) {
-        replaceGame(() -> {
-            app.play().playFrom(game, opponent, side);
-            showPlay();
-        });
-    }
-
     /** Hands over every link, and every host's message, that has a parameter. It may throw an InputException. */
     public void onLink(String parameter, Consumer<Link> handler) {
         linkHandlers.add(link -> {
@@ -136,7 +125,7 @@ public final class Shell {
     }
 
     /** Shows the game, unless a feature claims the link. */
-    public void route(Link link) {
+    void route(Link link) {
         if (!screen.equals(playScreen)) {
             showPlay();
         }
@@ -150,7 +139,7 @@ public final class Shell {
     }
 
     /** Builds everything in the present language. */
-    public void draw() {
+    void draw() {
         HTMLDocument document = HTMLDocument.current();
         if (!drawn) {
             drawn = true;

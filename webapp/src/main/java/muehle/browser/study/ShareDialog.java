@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class ShareDialog {
     private final StudyScreens screens;
     private final Ui ui;
-    private final El outcome = El.of("p", "note").attr("aria-live", "polite");
+    private final El outcome = El.of("p", "note");
 
     private ShareDialog(StudyScreens screens) {
         this.screens = screens;
@@ -39,7 +39,7 @@ final class ShareDialog {
         String name = subject.time() > 0 ? "muehle-" + Dates.tag(subject.time()).replace('.', '-') : "muehle";
         Dialog dialog = ui.dialog("share.open");
         // A link is a game of ours, which cannot go on after a draw.
-        if (record.ignoredDrawAt() < 0) {
+        if (record.game().ignoredDrawAt() < 0) {
             dialog.add(link(
                     "game", Link.to(record.game()).with("opponent", "human").with("view", "analysis")));
         }
@@ -64,11 +64,8 @@ final class ShareDialog {
 
     private El copy(String what, String text) {
         String label = ui.texts().get("share." + what);
-        return screens.button(
-                        "copy.action",
-                        "copy-" + what,
-                        () -> Files.copy(
-                                text, worked -> outcome.text(ui.texts().get(worked ? "copy.done" : "copy.failed"))))
+        return ui.copyButton(text, outcome)
+                .attr("data-action", "copy-" + what)
                 .attr("aria-label", ui.texts().get("copy.action") + ": " + label);
     }
 }

@@ -10,6 +10,7 @@ import muehle.app.Rig;
 import muehle.app.board.Note;
 import muehle.app.board.Scene;
 import muehle.engine.analysis.AnalysisCommands;
+import muehle.engine.classic.ClassicLevels;
 import muehle.engine.notation.TurnText;
 import muehle.engine.notation.Words;
 import muehle.engine.protocol.Protocol;
@@ -17,7 +18,6 @@ import muehle.engine.rules.Board;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Turn;
 import muehle.engine.search.Assessment;
-import muehle.engine.search.ClassicLevels;
 import muehle.engine.search.Limits;
 
 /** A tab with study in it. Its engine proves what ends within two turns, and takes all else for a likely draw. */

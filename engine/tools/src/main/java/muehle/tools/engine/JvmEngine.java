@@ -20,7 +20,7 @@ public final class JvmEngine {
     }
 
     /** The JVM's {@link muehle.engine.search.Clock}. */
-    public static double millis() {
+    static double millis() {
         return System.nanoTime() / 1e6;
     }
 

@@ -16,8 +16,8 @@ import muehle.engine.rules.Game;
 import muehle.engine.rules.Outcome;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Side;
+import muehle.engine.rules.Threats;
 import muehle.engine.rules.Turn;
-import muehle.engine.search.Threats;
 import muehle.tools.solution.Value;
 import muehle.tools.truth.Oracle;
 

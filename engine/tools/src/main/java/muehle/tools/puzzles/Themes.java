@@ -8,7 +8,7 @@ import muehle.engine.learn.Verdict;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Side;
-import muehle.engine.search.Threats;
+import muehle.engine.rules.Threats;
 
 /** Tells from the board alone what a task is about. */
 final class Themes {

@@ -51,7 +51,7 @@ public record Sector(int own, int other, int ownHand, int otherHand) {
         return ownHand > 0;
     }
 
-    public boolean rowsAreMovers() {
+    boolean rowsAreMovers() {
         return ownHand == otherHand;
     }
 

@@ -110,7 +110,7 @@ public final class Table {
         return HEADER_BYTES + sector.cells() / 4L + (sector.isPlacing() ? 0 : sector.cells());
     }
 
-    public int cell(int own, int other) {
+    int cell(int own, int other) {
         return sector.rowsAreMovers() ? Sector.cell(own, other, stride) : Sector.cell(other, own, stride);
     }
 
@@ -124,7 +124,7 @@ public final class Table {
         return values.getLong(firstCell >> 2);
     }
 
-    public int distance(int cell) {
+    int distance(int cell) {
         if (!distancesChecked) {
             requireChecksum(distances, distancesChecksum);
             distancesChecked = true;

@@ -4,7 +4,7 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import me.tongfei.progressbar.ProgressBar;
 import muehle.engine.rules.Position;
-import muehle.tools.solution.Progress;
+import muehle.tools.console.Bars;
 import muehle.tools.solution.TableException;
 import muehle.tools.solution.TablesOptions;
 import picocli.CommandLine.Command;
@@ -33,7 +33,7 @@ public final class SolveCommand implements Runnable {
         PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
         Solver solver = new Solver(tables.folder(), tables.rules(), maxStones, out);
         if (solver.cost() > 0) {
-            try (ProgressBar bar = Progress.bar("Solving", solver.cost(), COST_UNIT)) {
+            try (ProgressBar bar = Bars.of("Solving", solver.cost(), COST_UNIT)) {
                 solver.run(bar::stepBy);
             }
         }

@@ -51,7 +51,7 @@ public final class Solver {
     }
 
     /** The work ahead, in the units that {@link #run} reports. */
-    public long cost() {
+    long cost() {
         return steps.stream().mapToLong(Step::cost).sum();
     }
 

@@ -25,10 +25,6 @@ final class Agreement {
         }
     }
 
-    int turns() {
-        return turns;
-    }
-
     @Override
     public String toString() {
         return String.join(

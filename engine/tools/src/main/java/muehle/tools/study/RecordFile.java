@@ -27,8 +27,9 @@ final class RecordFile {
         if (entries.size() > 1) {
             notices.println("note: game " + number + " of " + entries.size() + "; --game chooses another");
         }
-        if (record.ignoredDrawAt() >= 0) {
-            notices.println("note: our rules draw after turn " + record.ignoredDrawAt() + ", but the record plays on");
+        if (record.game().ignoredDrawAt() >= 0) {
+            notices.println(
+                    "note: our rules draw after turn " + record.game().ignoredDrawAt() + ", but the record plays on");
         }
         return record;
     }

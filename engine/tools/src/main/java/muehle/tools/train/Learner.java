@@ -118,7 +118,7 @@ final class Learner {
     }
 
     /** Close enough to e^x, quick, and unlike {@link Math#exp} the same on every processor. */
-    private static float exp(float x) {
+    static float exp(float x) {
         float step = Math.max(-24, Math.min(24, x)) / 64;
         float power = 1 + step * (1 + step * (0.5f + step / 6));
         for (int i = 0; i < 6; i++) {

@@ -11,19 +11,22 @@ final class SampleBins {
     private final long[][] bins = new long[Layout.PARTS][];
     private final int[] counts = new int[Layout.PARTS];
 
-    SampleBins(int samples) {
-        Arrays.setAll(bins, part -> new long[(int) Plan.share(samples, part)]);
+    SampleBins(Plan.Round round, int batches) {
+        Arrays.setAll(bins, part -> new long[(int) round.share(round.samples() / batches, part)]);
     }
 
     /** Adds a position unless its bin is full or its game is over. */
-    void add(int own, int other, int unplaced) {
-        if (Integer.bitCount(own) + (unplaced + 1) / 2 < 3
-                || (unplaced == 0 && Integer.bitCount(own) > 3 && (Board.neighbours(own) & ~(own | other)) == 0)) {
+    void add(Spot spot) {
+        int own = spot.own();
+        boolean blocked = spot.unplaced() == 0
+                && Integer.bitCount(own) > 3
+                && (Board.neighbours(own) & ~(own | spot.other())) == 0;
+        if (spot.hasTooFewStones() || blocked) {
             return;
         }
-        int part = Sample.part(own, other, unplaced);
+        int part = spot.part();
         if (wants(part)) {
-            bins[part][counts[part]++] = Sample.of(own, other, unplaced);
+            bins[part][counts[part]++] = Sample.of(own, spot.other(), spot.unplaced());
         }
     }
 
@@ -31,13 +34,21 @@ final class SampleBins {
         return counts[part] < bins[part].length;
     }
 
-    boolean isFull() {
-        for (int part = 0; part < bins.length; part++) {
-            if (wants(part)) {
-                return false;
+    /** Whether a game that is in this part may yet reach one that is wanted. */
+    boolean wantsFrom(int part) {
+        // Placing goes up through its parts, and moving comes down from the last.
+        int first = Sample.isPlacing(part) ? part : 2;
+        int last = Sample.isPlacing(part) ? bins.length - 1 : part;
+        for (int later = first; later <= last; later++) {
+            if (wants(later)) {
+                return true;
             }
         }
-        return true;
+        return false;
+    }
+
+    boolean isFull() {
+        return !wantsFrom(0);
     }
 
     void label(Solution solution) {

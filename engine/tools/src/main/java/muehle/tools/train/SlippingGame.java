@@ -24,11 +24,8 @@ final class SlippingGame {
     private final double slipChance;
     private final boolean playsNaturally;
     private final @Nullable Forecaster guide;
+    private Spot spot = Spot.START;
     private int quiet;
-
-    int own;
-    int other;
-    int unplaced = 18;
 
     SlippingGame(Solution solution, @Nullable Forecaster guide, SplittableRandom random) {
         this.guide = guide;
@@ -38,32 +35,27 @@ final class SlippingGame {
         playsNaturally = random.nextInt(3) > 0;
     }
 
-    Value value() {
-        return solution.value(own, other, (unplaced + 1) / 2, unplaced / 2);
+    Spot spot() {
+        return spot;
     }
 
     /** Plays a turn, unless the game is over or has stalled. */
     boolean advance() {
-        int count = TurnCodes.generate(
-                own, other, (unplaced + 1) / 2, solution.rules().flying(), turns, 0);
+        int count = spot.turns(solution.rules().flying(), turns);
         if (count == 0 || quiet > LONGEST_QUIET) {
             return false;
         }
-        boolean slips = random.nextDouble() < (unplaced > 0 ? slipChance : slipChance / 2);
+        boolean slips = random.nextDouble() < (spot.unplaced() > 0 ? slipChance : slipChance / 2);
         int turn = guide == null || random.nextInt(4) == 0
-                ? pick(count, slips ? Value.LOSS : value())
+                ? pick(count, slips ? Value.LOSS : spot.value(solution))
                 : favourite(count, guide);
-        int moved = own ^ TurnCodes.moved(turn);
-        own = other ^ TurnCodes.taken(turn);
-        other = moved;
-        quiet = unplaced > 0 || TurnCodes.taken(turn) != 0 ? 0 : quiet + 1;
-        unplaced = Math.max(0, unplaced - 1);
-        return Integer.bitCount(own) + (unplaced + 1) / 2 >= 3;
+        quiet = spot.unplaced() > 0 || TurnCodes.taken(turn) != 0 ? 0 : quiet + 1;
+        spot = spot.after(turn);
+        return !spot.hasTooFewStones();
     }
 
     /** Tries turns in a random order until one is worth {@code needed}. */
     private int pick(int count, Value needed) {
-        int left = Math.max(0, unplaced - 1);
         for (int remaining = count; remaining > 1; remaining--) {
             int index = random.nextInt(remaining);
             for (int draw = 0; draw < (playsNaturally ? 3 : 1); draw++) {
@@ -71,9 +63,7 @@ final class SlippingGame {
                 index = appeal(turns[rival]) > appeal(turns[index]) ? rival : index;
             }
             int turn = turns[index];
-            Value reply = solution.value(
-                    other ^ TurnCodes.taken(turn), own ^ TurnCodes.moved(turn), (left + 1) / 2, left / 2);
-            if (reply.opposite().compareTo(needed) >= 0) {
+            if (spot.after(turn).value(solution).opposite().compareTo(needed) >= 0) {
                 return turn;
             }
             turns[index] = turns[remaining - 1];
@@ -89,17 +79,11 @@ final class SlippingGame {
             int index = random.nextInt(remaining);
             int turn = turns[index];
             turns[index] = turns[remaining - 1];
-            int left = Math.max(0, unplaced - 1);
-            int victim = other ^ TurnCodes.taken(turn);
-            if (Integer.bitCount(victim) + (left + 1) / 2 < 3) {
+            Spot next = spot.after(turn);
+            if (next.hasTooFewStones()) {
                 return turn;
             }
-            forecaster.forecast(
-                    victim,
-                    own ^ TurnCodes.moved(turn),
-                    left,
-                    left % 2 == 0,
-                    solution.rules().flying());
+            next.forecast(forecaster, solution.rules().flying());
             int liking = forecaster.loss()
                     - 4 * Math.max(forecaster.win(), -2 * Forecaster.ONE)
                     + random.nextInt(2 * Forecaster.ONE);
@@ -117,7 +101,8 @@ final class SlippingGame {
         if (!playsNaturally) {
             return capture;
         }
-        int moved = own ^ TurnCodes.moved(turn);
+        int moved = spot.own() ^ TurnCodes.moved(turn);
+        int other = spot.other();
         int empty = Board.ALL & ~(moved | other);
         return capture
                 + Board.slides(moved, empty)

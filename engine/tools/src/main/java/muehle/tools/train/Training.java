@@ -2,8 +2,10 @@ package muehle.tools.train;
 
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -12,11 +14,15 @@ import me.tongfei.progressbar.ProgressBar;
 import muehle.engine.network.Forecaster;
 import muehle.engine.network.Layout;
 import muehle.engine.network.Network;
-import muehle.tools.solution.Progress;
+import muehle.tools.console.Bars;
 import muehle.tools.solution.Solution;
+import org.jspecify.annotations.Nullable;
 
 /** The steps from the two solutions to Master's data. Each has dice of its own, so resuming changes nothing. */
 final class Training {
+    /** Duels shun plain positions, so each part also sees up to this many of the last round's. */
+    private static final int MOST_KEPT = 9_000_000;
+
     private final List<Solution> solutions;
     private final Workshop workshop;
     private final long seed;
@@ -47,21 +53,17 @@ final class Training {
 
     /** Works through one solution at a time, since both together may not fit into memory. */
     private void sample(int round) {
+        Plan.Round plan = Plan.ROUNDS.get(round);
         List<SampleBins> bins = new ArrayList<>();
         Network guide = round == 0 ? null : new Network(network(round - 1), 0);
         int batches = solutions.size() * Plan.BATCHES;
-        try (ProgressBar bar = Progress.bar("Sampling " + (round + 1), 3L * batches, 1)) {
+        try (ProgressBar bar = Bars.of("Sampling " + (round + 1), 3L * batches)) {
             for (Solution solution : solutions) {
                 bins.addAll(IntStream.range(bins.size(), bins.size() + Plan.BATCHES)
                         .parallel()
                         .mapToObj(batch -> {
-                            SampleBins filled =
-                                    new SampleBins(Plan.ROUNDS.get(round).samples() / batches);
-                            WalkSampler.fill(
-                                    filled,
-                                    solution,
-                                    guide == null ? null : new Forecaster(guide),
-                                    dice(round, 100 + batch));
+                            SampleBins filled = new SampleBins(plan, batches);
+                            fill(filled, plan.source(), solution, guide, dice(round, 100 + batch));
                             bar.step();
                             return filled;
                         })
@@ -79,20 +81,30 @@ final class Training {
         }
     }
 
+    private static void fill(
+            SampleBins bins, Plan.Source source, Solution solution, @Nullable Network guide, SplittableRandom random) {
+        if (source == Plan.Source.DUELS) {
+            DuelSampler.fill(bins, solution, new Forecaster(Objects.requireNonNull(guide)), random);
+        } else {
+            WalkSampler.fill(bins, solution, guide == null ? null : new Forecaster(guide), random);
+        }
+    }
+
     private void fit(int round) {
+        Plan.Round plan = Plan.ROUNDS.get(round);
         List<Integer> missing = IntStream.range(0, Layout.PARTS)
                 .filter(part -> !workshop.has(weights(round, part)))
                 .boxed()
-                .sorted(Comparator.comparingLong(part -> -Plan.share(100, part)))
+                .sorted(Comparator.comparingLong(part -> -plan.share(100, part)))
                 .toList();
         if (missing.isEmpty()) {
             return;
         }
         long lessons = missing.stream()
-                .mapToLong(part -> Plan.schedule(round, part).lessons())
+                .mapToLong(part -> plan.schedule(part).lessons())
                 .sum();
         Queue<Integer> queue = new ConcurrentLinkedQueue<>(missing);
-        try (ProgressBar bar = Progress.bar("Fitting " + (round + 1), lessons, 1_000_000)) {
+        try (ProgressBar bar = Bars.of("Fitting " + (round + 1), lessons, 1_000_000)) {
             IntStream.range(0, Runtime.getRuntime().availableProcessors())
                     .parallel()
                     .forEach(core -> {
@@ -106,10 +118,24 @@ final class Training {
     private void fit(int round, int part, ProgressBar bar) {
         SplittableRandom random = dice(round, part);
         Weights weights = round == 0 ? Weights.initial(random) : new Weights(workshop.floats(weights(round - 1, part)));
-        long[] samples = workshop.longs(samples(round, part));
-        String summary = Fitter.fit(weights, part, samples, Plan.schedule(round, part), random, bar::stepBy);
+        Fitter.Schedule schedule = Plan.ROUNDS.get(round).schedule(part);
+        String summary = Fitter.fit(weights, part, material(round, part), schedule, random, bar::stepBy);
         workshop.putFloats(weights(round, part), weights.exact);
         System.out.println("Round " + (round + 1) + ", part " + part + ": " + summary);
+    }
+
+    private long[] material(int round, int part) {
+        long[] fresh = workshop.longs(samples(round, part));
+        if (Plan.ROUNDS.get(round).source() == Plan.Source.WALKS) {
+            return fresh;
+        }
+        long[] earlier = workshop.longs(samples(round - 1, part));
+        int kept = Math.min(earlier.length, MOST_KEPT);
+        long[] all = Arrays.copyOf(fresh, fresh.length + kept);
+        for (int i = 0; i < kept; i++) {
+            all[fresh.length + i] = earlier[(int) ((long) i * earlier.length / kept)];
+        }
+        return all;
     }
 
     private byte[] network(int round) {

@@ -26,39 +26,37 @@ final class WalkSampler {
         WalkSampler sampler = new WalkSampler(bins, random);
         while (!bins.isFull()) {
             SlippingGame game = new SlippingGame(solution, random.nextBoolean() ? guide : null, random);
-            sampler.follow(game, solution.rules().flying());
+            sampler.follow(game, solution);
         }
     }
 
-    private void follow(SlippingGame game, boolean flying) {
+    private void follow(SlippingGame game, Solution solution) {
         while (game.advance()) {
-            int part = Sample.part(game.own, game.other, game.unplaced);
-            if (!bins.wants(part) || (game.unplaced > EARLIEST_UNPLACED && random.nextInt(12) > 0)) {
+            Spot spot = game.spot();
+            if (!bins.wants(spot.part()) || (spot.unplaced() > EARLIEST_UNPLACED && random.nextInt(12) > 0)) {
                 continue;
             }
             // A game that is decided by a wide margin teaches little.
-            int lead = Math.abs(Integer.bitCount(game.own) - Integer.bitCount(game.other));
-            if (lead > 2 && game.value() != Value.DRAW && random.nextInt(lead) > 0) {
+            int lead = Math.abs(Integer.bitCount(spot.own()) - Integer.bitCount(spot.other()));
+            if (lead > 2 && spot.value(solution) != Value.DRAW && random.nextInt(lead) > 0) {
                 continue;
             }
-            bins.add(game.own, game.other, game.unplaced);
+            bins.add(spot);
             for (int walk = 0; walk < WALKS; walk++) {
-                walk(game.own, game.other, game.unplaced, flying, 1 + random.nextInt(2));
+                walk(spot, solution.rules().flying(), 1 + random.nextInt(2));
             }
         }
     }
 
-    private void walk(int own, int other, int unplaced, boolean flying, int steps) {
-        int count = TurnCodes.generate(own, other, (unplaced + 1) / 2, flying, turns, 0);
-        if (count == 0 || Integer.bitCount(own) + (unplaced + 1) / 2 < 3) {
+    private void walk(Spot from, boolean flying, int steps) {
+        int count = from.turns(flying, turns);
+        if (count == 0 || from.hasTooFewStones()) {
             return;
         }
-        int turn = turns[random.nextInt(count)];
-        int nextOwn = other ^ TurnCodes.taken(turn);
-        int nextOther = own ^ TurnCodes.moved(turn);
-        bins.add(nextOwn, nextOther, Math.max(0, unplaced - 1));
+        Spot next = from.after(turns[random.nextInt(count)]);
+        bins.add(next);
         if (steps > 1) {
-            walk(nextOwn, nextOther, Math.max(0, unplaced - 1), flying, steps - 1);
+            walk(next, flying, steps - 1);
         }
     }
 }

@@ -4,8 +4,8 @@ import muehle.engine.rules.Position;
 import muehle.engine.rules.Symmetry;
 
 /** What is left of a position when colour, the quiet count and the board's symmetries are set aside. */
-public record Shape(int own, int other, int unplaced) {
-    public static Shape of(Position position) {
+record Shape(int own, int other, int unplaced) {
+    static Shape of(Position position) {
         int symmetry = Symmetry.toCanonical(position.own(), position.other());
         return new Shape(
                 Symmetry.apply(symmetry, position.own()),

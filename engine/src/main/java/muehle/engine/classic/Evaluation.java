@@ -1,7 +1,8 @@
-package muehle.engine.search;
+package muehle.engine.classic;
 
 import muehle.engine.rules.Bits;
 import muehle.engine.rules.Board;
+import muehle.engine.rules.Threats;
 
 /** The classic levels' opinion of a position: material, mills about to close, and freedom to move. */
 final class Evaluation {

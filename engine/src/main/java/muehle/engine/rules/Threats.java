@@ -1,6 +1,4 @@
-package muehle.engine.search;
-
-import muehle.engine.rules.Board;
+package muehle.engine.rules;
 
 /** Mills that are about to close. */
 public final class Threats {

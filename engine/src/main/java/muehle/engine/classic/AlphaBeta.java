@@ -1,4 +1,4 @@
-package muehle.engine.search;
+package muehle.engine.classic;
 
 import java.util.List;
 import muehle.engine.rules.Bits;
@@ -6,23 +6,26 @@ import muehle.engine.rules.Board;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Rules;
+import muehle.engine.rules.Threats;
 import muehle.engine.rules.Turn;
 import muehle.engine.rules.TurnCodes;
+import muehle.engine.search.Budget;
+import muehle.engine.search.Limits;
+import muehle.engine.search.Lines;
+import muehle.engine.search.Score;
+import muehle.engine.search.Trail;
+import muehle.engine.search.Transpositions;
+import muehle.engine.search.TurnOrder;
 
 /** The tree search below the root: principal-variation alpha-beta on ints, with no allocation. */
 public final class AlphaBeta {
-    public static final int MAX_DEPTH = 48;
-
-    /** Beyond the depth only captures are followed, and a game has at most 13. */
-    public static final int MAX_PLY = MAX_DEPTH + 16;
-
     private final boolean followsCaptures;
     private final Transpositions table = new Transpositions();
     private final TurnOrder order = new TurnOrder();
-    private final int[] turns = new int[MAX_PLY * TurnCodes.MAX_TURNS];
-    private final Lines lines = new Lines(MAX_PLY);
+    private final int[] turns = new int[Lines.MAX_PLY * TurnCodes.MAX_TURNS];
+    private final Lines lines = new Lines();
 
-    private Trail trail = new Trail(Game.start(Rules.STANDARD), MAX_PLY);
+    private Trail trail = new Trail(Game.start(Rules.STANDARD));
     private Position position = Position.START;
     private boolean flying;
     private int drawAfter;
@@ -40,7 +43,7 @@ public final class AlphaBeta {
         flying = game.rules().flying();
         drawAfter = game.rules().drawAfter();
         unplaced = position.whiteInHand() + position.blackInHand();
-        trail = new Trail(game, MAX_PLY);
+        trail = new Trail(game);
         table.forget();
         order.forget();
     }
@@ -112,8 +115,7 @@ public final class AlphaBeta {
         // 5. Each turn, the likeliest first. The others need only be shown to be no better.
         int start = ply * TurnCodes.MAX_TURNS;
         int end = TurnCodes.generate(own, other, toPlace + 1 >> 1, flying, turns, start);
-        int gaps = Board.millClosers(other) & ~(own | other);
-        order.rank(turns, start, end, known ? table.turn(slot) : 0, gaps | (Board.neighbours(gaps) & other), ply);
+        order.rank(turns, start, end, known ? table.turn(slot) : 0, own, other, ply);
         int best = standing;
         int bestTurn = 0;
         for (int i = start; i < end && best < beta; i++) {
@@ -145,9 +147,7 @@ public final class AlphaBeta {
         if (best >= beta) {
             order.reward(bestTurn, depth, ply);
         }
-        int bound = (best > alpha ? Transpositions.AT_LEAST : 0) | (best < beta ? Transpositions.AT_MOST : 0);
-        table.claim(slot, ownKey, otherKey);
-        table.store(slot, bestTurn, depth, bound, best, ply);
+        table.store(ownKey, otherKey, bestTurn, depth, alpha, beta, best, ply);
         return best;
     }
 

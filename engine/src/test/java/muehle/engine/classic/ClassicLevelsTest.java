@@ -1,4 +1,4 @@
-package muehle.engine.search;
+package muehle.engine.classic;
 
 import static muehle.engine.rules.Games.moving;
 import static muehle.engine.rules.Games.play;
@@ -15,6 +15,12 @@ import muehle.engine.rules.Games;
 import muehle.engine.rules.Rules;
 import muehle.engine.rules.Side;
 import muehle.engine.rules.Turn;
+import muehle.engine.search.Clock;
+import muehle.engine.search.Dice;
+import muehle.engine.search.Limits;
+import muehle.engine.search.Player;
+import muehle.engine.search.Report;
+import muehle.engine.search.Score;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;

@@ -1,4 +1,4 @@
-package muehle.engine.search;
+package muehle.engine.classic;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,6 +6,14 @@ import java.util.function.Consumer;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Turn;
+import muehle.engine.search.Budget;
+import muehle.engine.search.Clock;
+import muehle.engine.search.Dice;
+import muehle.engine.search.Limits;
+import muehle.engine.search.Lines;
+import muehle.engine.search.Player;
+import muehle.engine.search.Report;
+import muehle.engine.search.Score;
 
 /** The root of the classic search: it deepens turn by turn, and draws lots among near-equal turns. */
 final class Deepening implements Player {
@@ -45,7 +53,7 @@ final class Deepening implements Player {
         List<Candidate> candidates = candidates(game);
         int lastDepth = candidates.size() == 1 ? 1 : usualDepth;
         if (limits.depth() != Limits.NONE) {
-            lastDepth = Math.min(limits.depth(), AlphaBeta.MAX_DEPTH);
+            lastDepth = Math.min(limits.depth(), Lines.MAX_DEPTH);
         }
         Report report = deepen(candidates, new Report(0, 0, 0, 0, List.of()), budget);
         progress.accept(report);

@@ -1,4 +1,4 @@
-package muehle.engine.search;
+package muehle.engine.classic;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,7 +6,13 @@ import java.util.function.Consumer;
 import muehle.engine.rules.Bits;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Position;
+import muehle.engine.rules.Threats;
 import muehle.engine.rules.Turn;
+import muehle.engine.search.Dice;
+import muehle.engine.search.Limits;
+import muehle.engine.search.Player;
+import muehle.engine.search.Report;
+import muehle.engine.search.Score;
 
 /** Closes and blocks mills when it pays attention, which it often does not. */
 final class EasyPlayer implements Player {

@@ -1,4 +1,9 @@
-package muehle.engine.search;
+package muehle.engine.classic;
+
+import muehle.engine.search.Clock;
+import muehle.engine.search.Dice;
+import muehle.engine.search.Limits;
+import muehle.engine.search.Player;
 
 /** The three levels that only search. */
 public final class ClassicLevels {
