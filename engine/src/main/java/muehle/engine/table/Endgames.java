@@ -27,6 +27,13 @@ public final class Endgames {
             }
             losses[own * SIZES + other] = new SparseTable(in);
         }
+        for (int own = 0; own < SIZES; own++) {
+            for (int other = 0; other < SIZES; other++) {
+                if (covers(own, other) && !(covers(other, own) && (other <= 3 || covers(other - 1, own)))) {
+                    throw ByteReader.damaged("an endgame leads into one that is missing");
+                }
+            }
+        }
     }
 
     /** If so, the same holds with the players swapped and after every capture. */

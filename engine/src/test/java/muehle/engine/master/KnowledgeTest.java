@@ -38,6 +38,17 @@ class KnowledgeTest {
         assertRefused("a number is too long", signed(data));
     }
 
+    @Test
+    void anEndgameNeedsThoseThatItsTurnsLeadTo() {
+        byte[] withoutReplies = {2, 3, 3, 0, 4, 3, 0};
+        byte[] withoutCaptures = {2, 3, 4, 0, 4, 3, 0};
+        for (byte[] endgames : new byte[][] {withoutReplies, withoutCaptures}) {
+            ByteBuffer partial = ByteBuffer.allocate(TABLES + 1 + endgames.length);
+            partial.put(data, 0, TABLES).put((byte) 0).put(endgames);
+            assertRefused("an endgame leads into one that is missing", signed(partial.array()));
+        }
+    }
+
     private static byte[] signed(byte[] data) {
         ByteBuffer.wrap(data).putInt(Knowledge.SIGNATURE.length(), Knowledge.checksum(data));
         return data;
