@@ -25,6 +25,8 @@
     <forkCount>2</forkCount>
     <trimStackTrace>true</trimStackTrace>
     <lint.failOnWarning>true</lint.failOnWarning>
+    <jazzer.version>0.30.0</jazzer.version>
+    <fuzz.seconds>600</fuzz.seconds>
   </properties>
 
   <dependencyManagement>
@@ -127,6 +129,11 @@
               </palantirJavaFormat>
             </java>
           </configuration>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.5.1</version>
         </plugin>
       </plugins>
     </pluginManagement>

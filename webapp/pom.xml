@@ -140,7 +140,6 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-        <version>3.5.1</version>
         <executions>
           <execution>
             <id>site</id>
@@ -187,14 +186,13 @@
     <profile>
       <id>fuzz</id>
       <properties>
-        <fuzz.seconds>600</fuzz.seconds>
         <fuzz.targets>all</fuzz.targets>
       </properties>
       <dependencies>
         <dependency>
           <groupId>com.code-intelligence</groupId>
           <artifactId>jazzer</artifactId>
-          <version>0.30.0</version>
+          <version>${jazzer.version}</version>
           <scope>test</scope>
         </dependency>
       </dependencies>

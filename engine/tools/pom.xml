@@ -85,4 +85,54 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Findings land beside the seeds, where ToolFilesTest replays them. -->
+    <profile>
+      <id>fuzz</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>${jazzer.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>fuzz</id>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-XX:+UseSerialGC</argument>
+                    <argument>-classpath</argument>
+                    <classpath />
+                    <argument>com.code_intelligence.jazzer.Jazzer</argument>
+                    <argument>--target_class=muehle.tools.ToolFiles</argument>
+                    <argument>--instrumentation_includes=muehle.**</argument>
+                    <argument>--reproducer_path=target</argument>
+                    <argument>-artifact_prefix=src/test/resources/fuzz/</argument>
+                    <argument>-max_total_time=${fuzz.seconds}</argument>
+                    <argument>-timeout=20</argument>
+                    <!-- The fuzzer adds to the first folder, which is the build's copy of the seeds. -->
+                    <argument>target/test-classes/fuzz</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -13,6 +13,7 @@ import muehle.engine.learn.Puzzle;
 import muehle.engine.learn.Task;
 import muehle.engine.master.Knowledge;
 import muehle.engine.rules.InputException;
+import muehle.engine.rules.Position;
 import muehle.engine.table.ByteReader;
 import muehle.engine.table.Endgames;
 import muehle.engine.table.Openings;
@@ -20,7 +21,6 @@ import muehle.harness.Project;
 
 /** The parsers of the files in {@code static/data}. */
 final class DataTargets {
-    private static final int THREE_STONES = 0b10101;
     private static final int SEED_TASKS = 3;
 
     private DataTargets() {}
@@ -45,10 +45,21 @@ final class DataTargets {
             ByteReader in = new ByteReader(data);
             new Openings(in, true).covers(1, 1, 16);
             Endgames endgames = new Endgames(in);
-            if (endgames.covers(3, 3)) {
-                endgames.lossDistance(THREE_STONES, THREE_STONES << 1);
+            for (int own = 3; own <= Position.STONES; own++) {
+                for (int other = 3; other <= Position.STONES; other++) {
+                    if (endgames.covers(own, other)) {
+                        // The position itself, and those after a quiet turn and after a capture.
+                        lookUp(endgames, own, other);
+                        lookUp(endgames, other, own);
+                        lookUp(endgames, other - 1, own);
+                    }
+                }
             }
         });
+    }
+
+    private static void lookUp(Endgames endgames, int ownStones, int otherStones) {
+        endgames.lossDistance((1 << ownStones) - 1, ((1 << otherStones) - 1) << Position.STONES);
     }
 
     private static void tasks(String text) {

@@ -8,13 +8,16 @@ import java.util.List;
 import java.util.Map;
 import muehle.engine.notation.PositionText;
 import muehle.engine.notation.TurnText;
+import muehle.engine.notation.Words;
 import muehle.engine.protocol.Protocol;
 import muehle.engine.record.GameRecord;
 import muehle.engine.record.Pgn;
+import muehle.engine.record.Reading;
 import muehle.engine.record.RecordEntry;
 import muehle.engine.record.RecordReader;
 import muehle.engine.record.SanmillFen;
 import muehle.engine.rules.Game;
+import muehle.engine.rules.InputException;
 import muehle.engine.rules.Rules;
 
 /** The parsers of the engine. */
@@ -31,7 +34,8 @@ final class EngineTargets {
                         "positions",
                         EngineTargets::positions,
                         () -> List.of(MOVING, "........................ w 9 9", "d2-d3xa1")),
-                Target.ofText("protocol", EngineTargets::protocol, EngineTargets::someDialogues));
+                Target.ofText("protocol", EngineTargets::protocol, EngineTargets::someDialogues),
+                Target.ofText("reading", EngineTargets::reading, EngineTargets::someReadings));
     }
 
     /** Whatever is read can be written, and reads back as the same game. */
@@ -57,6 +61,28 @@ final class EngineTargets {
                 SanmillFen.format(game.position()),
                 Pgn.write(new GameRecord(game, Map.of("White", "<b>Zoë</b>"), Map.of(1, "a comment"))),
                 "\uFEFFA title\r\n1. D2 b4 {good} (1... f4 $2) 2. d1!? f4 3. d3 xb4 ; mill\r\n1-0\n\n[Event \"Next\"]\n1. a1 *");
+    }
+
+    /** The command {@code read} takes any words, and a record that goes through it arrives as the reader gives it. */
+    private static void reading(String text) {
+        try {
+            Reading.answer(Words.split(text), line -> assertEquals(-1, line.indexOf('\n')));
+        } catch (InputException refusal) {
+            Refusals.assertShort(refusal.getMessage());
+        }
+        List<String> request = Words.split(Reading.request(text, false, 1));
+        List<String> answer = new ArrayList<>();
+        Reading.answer(request.subList(1, request.size()), answer::add);
+        assertEquals(
+                attempt(() -> RecordReader.read(text).get(0).open()).map(Pgn::write),
+                attempt(() -> Reading.of(answer).record()).map(Pgn::write));
+    }
+
+    private static List<String> someReadings() {
+        List<String> seeds = new ArrayList<>(someRecords());
+        someRecords()
+                .forEach(record -> seeds.add(Reading.request(record, true, 0).substring("read ".length())));
+        return seeds;
     }
 
     private static void positions(String text) {

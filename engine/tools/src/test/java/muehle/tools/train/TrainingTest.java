@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
 import muehle.engine.master.Knowledge;
 import muehle.engine.master.Master;
@@ -84,6 +86,24 @@ class TrainingTest {
             wins += truth == Openings.WON ? 1 : 0;
         }
         assertTrue(right > wins + 40, right + " right, where always saying 'win' gets " + wins);
+    }
+
+    @Test
+    void aDuelTeachesTheWinningTurnThatTheNetworkOverlooks() {
+        Forecaster ignorant = new Forecaster(new Network(new byte[Network.BYTES], 0));
+        Plan.Round fourSamples = new Plan.Round(Plan.Source.DUELS, 4, 0, 0, 0, List.of(0, 0, 100, 0, 0));
+        for (int duels = 0; duels < 20; ) {
+            int[] stones = randomStones();
+            Spot start = new Spot(stones[0], stones[1], 0);
+            if (start.value(flying) == Value.WIN && flying.distance(stones[0], stones[1]) > 1) {
+                SampleBins bins = new SampleBins(fourSamples, 1);
+                new DuelSampler(bins, flying, ignorant, random).duel(start);
+                bins.label(flying);
+                assertTrue(Arrays.stream(SampleBins.join(List.of(bins), PART))
+                        .anyMatch(sample -> Sample.own(sample) == stones[1] && Sample.value(sample, true) == Value.LOSS));
+                duels++;
+            }
+        }
     }
 
     @Test
