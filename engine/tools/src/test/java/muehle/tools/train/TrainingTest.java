@@ -100,7 +100,8 @@ class TrainingTest {
                 new DuelSampler(bins, flying, ignorant, random).duel(start);
                 bins.label(flying);
                 assertTrue(Arrays.stream(SampleBins.join(List.of(bins), PART))
-                        .anyMatch(sample -> Sample.own(sample) == stones[1] && Sample.value(sample, true) == Value.LOSS));
+                        .anyMatch(
+                                sample -> Sample.own(sample) == stones[1] && Sample.value(sample, true) == Value.LOSS));
                 duels++;
             }
         }
