@@ -6,6 +6,7 @@ import muehle.app.link.Link;
 import muehle.app.play.Play;
 import muehle.app.text.Phrase;
 import muehle.app.text.Texts;
+import muehle.app.text.Wording;
 import muehle.engine.notation.PositionText;
 import muehle.engine.notation.TurnText;
 import muehle.engine.notation.Words;
@@ -59,6 +60,7 @@ public final class Rig {
     }
 
     public static String say(Phrase phrase) {
+        Wording.assertComplete(ENGLISH, phrase);
         return ENGLISH.say(phrase);
     }
 

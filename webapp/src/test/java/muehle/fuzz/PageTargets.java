@@ -2,7 +2,6 @@ package muehle.fuzz;
 
 import static muehle.fuzz.Refusals.attempt;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
@@ -132,11 +131,6 @@ final class PageTargets {
         }
         assertEquals(game.position(), replayed.position());
         Refusals.assertShort(page.status());
-        for (String notice : page.notices) {
-            Refusals.assertShort(notice);
-            assertFalse(
-                    notice.matches("(?s)[^\"“]*\\berror\\.\\w+\\.\\w.*"),
-                    () -> "a key in place of its text: " + notice);
-        }
+        page.notices.forEach(Refusals::assertShort);
     }
 }
