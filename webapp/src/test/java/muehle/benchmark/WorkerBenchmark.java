@@ -37,15 +37,15 @@ class WorkerBenchmark extends BrowserCase {
             });""";
 
     @ParameterizedTest
-    @CsvSource({"classic, hard, 1500000", "full, master, 400000"})
+    @CsvSource({"classic, hard, go depth 60 nodes 1500000", "full, master, go nodes 400000"})
     @Tag(FIREFOX)
-    void speedBesideNode(String bundle, String level, int nodes) throws Exception {
+    void speedBesideNode(String bundle, String level, String go) throws Exception {
         load(bundle);
         tab.run(
                 "const source = `(${muehleSite.pieces[arguments[0] + ':0']})(self)`;"
                         + " window.engine = new Worker(URL.createObjectURL(new Blob([source])));" + ASK,
                 bundle);
-        List<String> lines = searches(level, "go depth 60 nodes " + nodes);
+        List<String> lines = searches(level, go);
 
         Totals browser = Totals.of(tab.run("return ask(arguments[0]);", lines));
         Totals node = Totals.of(NodeEngine.answers(Project.DIST, bundle, lines));

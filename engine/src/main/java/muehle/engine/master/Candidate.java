@@ -12,6 +12,11 @@ final class Candidate {
     /** A turn counts as a safe draw while its score is no further below 0. */
     private static final int SAFETY_MARGIN = 4;
 
+    /** The same two for the best-first search, whose results are means and so seldom quite level. */
+    private static final double BONUS_PER_WIN = 100_000;
+
+    private static final double SAFE_EXPECTATION = 0.01;
+
     final Turn turn;
     final Position next;
     /** Whether the rules or a table give its value, so that searching deeper changes nothing. */
@@ -37,6 +42,11 @@ final class Candidate {
         this.settled = settled;
         this.ease = ease;
         line = List.of(turn);
+    }
+
+    /** An expected result from -1 to 1, with this turn's bonus if that result is safe. */
+    double merit(double expected) {
+        return expected < -SAFE_EXPECTATION ? expected : expected + bonus / BONUS_PER_WIN;
     }
 
     /** The score that this turn must exceed to be preferred. */

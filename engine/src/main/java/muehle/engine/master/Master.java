@@ -16,8 +16,9 @@ import muehle.engine.search.Lines;
 import muehle.engine.search.Player;
 import muehle.engine.search.Report;
 import muehle.engine.search.Score;
+import org.jspecify.annotations.Nullable;
 
-/** The root of Master's search. It deepens turn by turn, and among safe draws prefers the best trap. */
+/** The root of Master's two searches. Among safe draws it prefers the best trap. */
 public final class Master implements Player, Assessor {
     /** A little under 0.7 s, which leaves time for the answer to reach the page. */
     private static final Limits USUAL = Limits.ofMillis(680);
@@ -43,17 +44,25 @@ public final class Master implements Player, Assessor {
     /** Further below 0, a turn is lost about nine times in ten. */
     private static final int HOPELESS = 1200;
 
+    /** The best-first search reports after this many visits, and then whenever they have grown by half. */
+    private static final int FIRST_VISITS = 64;
+
     private static final int TRAP_WEIGHT = 3;
     private static final int MOST_EASE = 400;
 
+    private final Appraiser appraiser;
     private final Tree tree;
     private final Traps traps;
     private final Clock clock;
     private final Dice dice;
 
+    /** Made when first needed: it is large, and hints and reviews do without it. */
+    private @Nullable BestFirst bestFirst;
+
     public Master(Knowledge knowledge, Clock clock, Dice dice) {
-        tree = new Tree(knowledge);
-        traps = new Traps(tree, dice);
+        appraiser = new Appraiser(knowledge);
+        tree = new Tree(appraiser);
+        traps = new Traps(appraiser, tree, dice);
         this.clock = clock;
         this.dice = dice;
     }
@@ -67,12 +76,12 @@ public final class Master implements Player, Assessor {
         if (candidates.size() > 1 && limits.depth() > 1) {
             scoreAll(candidates, 2, budget);
             weighTraps(game, candidates, budget, limits);
-            for (int depth = 2; depth <= lastDepth(limits) && !budget.isSpent(); depth++) {
-                findBest(candidates, depth, budget);
-                progress.accept(report(candidates.get(0), budget.isSpent() ? depth - 1 : depth, budget));
-                if (isClear(candidates, depth, hasUsed(budget, limits, GLANCE_PERCENT))) {
-                    break;
-                }
+            boolean open = !areAllSettled(candidates) && !Scores.isProven(candidates.get(0).score) && !budget.isSpent();
+            // A best-first search has no depth at which it could stop.
+            if (open && game.position().isPlacing() && limits.depth() == Limits.NONE) {
+                explore(game.position(), candidates, budget, limits, progress);
+            } else {
+                deepen(candidates, budget, limits, progress);
             }
         }
         return candidates.get(0).turn;
@@ -99,13 +108,14 @@ public final class Master implements Player, Assessor {
 
     /** The legal turns in a random order, so that equal ones are played equally often. */
     private List<Candidate> begin(Game game) {
-        tree.begin(game);
+        appraiser.begin(game);
         List<Candidate> candidates = new ArrayList<>();
         for (Turn turn : game.legalTurns()) {
             Position next = game.position().after(turn);
-            boolean settled = tree.isSettled(next);
-            int ease =
-                    settled && next.isPlacing() ? Math.max(-MOST_EASE, Math.min(MOST_EASE, tree.impression(next))) : 0;
+            boolean settled = appraiser.isSettled(next);
+            int ease = settled && next.isPlacing()
+                    ? Math.max(-MOST_EASE, Math.min(MOST_EASE, appraiser.impression(next)))
+                    : 0;
             candidates.add(dice.below(candidates.size() + 1), new Candidate(turn, next, settled, ease));
         }
         return candidates;
@@ -114,10 +124,36 @@ public final class Master implements Player, Assessor {
     /** Starts the budget with the first depth, which is free, so that there always is a turn to play. */
     private Budget firstLook(List<Candidate> candidates, Limits limits) {
         Budget budget = new Budget(clock, limits);
-        tree.spend(budget);
+        tree.begin(budget);
         scoreAll(candidates, 1, budget);
         budget.bind();
         return budget;
+    }
+
+    private void deepen(List<Candidate> candidates, Budget budget, Limits limits, Consumer<Report> progress) {
+        for (int depth = 2; depth <= lastDepth(limits) && !budget.isSpent(); depth++) {
+            findBest(candidates, depth, budget);
+            progress.accept(report(candidates.get(0), budget.isSpent() ? depth - 1 : depth, budget));
+            if (isClear(candidates, depth, hasUsed(budget, limits, GLANCE_PERCENT))) {
+                return;
+            }
+        }
+    }
+
+    private void explore(
+            Position root, List<Candidate> candidates, Budget budget, Limits limits, Consumer<Report> progress) {
+        BestFirst search = bestFirst == null ? new BestFirst(appraiser) : bestFirst;
+        bestFirst = search;
+        search.begin(root, candidates, budget);
+        boolean goesOn = true;
+        for (int visits = FIRST_VISITS; goesOn; visits += visits / 2) {
+            goesOn = search.grow(visits);
+            Candidate best = search.conclude();
+            candidates.remove(best);
+            candidates.add(0, best);
+            progress.accept(report(best, best.line.size(), budget));
+            goesOn &= !isClear(candidates, 0, hasUsed(budget, limits, 2 * GLANCE_PERCENT));
+        }
     }
 
     /** Gives each turn an exact score, as far as the budget allows, and sorts them. */

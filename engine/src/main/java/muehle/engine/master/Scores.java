@@ -56,13 +56,32 @@ final class Scores {
         if (score >= PROVEN) {
             return Assessment.CERTAIN;
         }
+        return Math.min(Assessment.CERTAIN - 1, (int) (Assessment.CERTAIN * expectation(Math.max(0, score)) + 0.5));
+    }
+
+    /** The result to expect from a score, from -1 for a loss to 1 for a win. */
+    static double expectation(int score) {
         // The odds are (e^x - 1) / 2.
-        double step = Math.max(0, score) / (64.0 * NAT);
-        double power = 1 + step * (1 + step / 2);
+        double power = exp((double) Math.abs(score) / NAT);
+        return (score < 0 ? 1 - power : power - 1) / (power + 1);
+    }
+
+    /** The inverse of {@link #expectation}, but never a proven score. */
+    static int ofExpectation(double expected) {
+        int score = 0;
+        for (int step = Integer.highestOneBit(PROVEN); step > 0; step /= 2) {
+            score += score + step < PROVEN && expectation(score + step) <= Math.abs(expected) ? step : 0;
+        }
+        return expected < 0 ? -score : score;
+    }
+
+    /** Close to e^x where x is small and not negative, and growing with it everywhere. */
+    static double exp(double x) {
+        double power = 1 + x / 64 * (1 + x / 128);
         for (int i = 0; i < 6; i++) {
             power *= power;
         }
-        return Math.min(Assessment.CERTAIN - 1, (int) (Assessment.CERTAIN * (power - 1) / (power + 1) + 0.5));
+        return power;
     }
 
     /** On the protocol's scale, where 100 is about a stone and a certain win is at least 2000. */

@@ -27,11 +27,13 @@ final class Traps {
     /** How far Master looks to tell whether a reply loses. */
     private static final int OWN_DEPTH = 1;
 
+    private final Appraiser appraiser;
     private final Tree tree;
     private final Dice dice;
     private final AlphaBeta opponent = new AlphaBeta(true);
 
-    Traps(Tree tree, Dice dice) {
+    Traps(Appraiser appraiser, Tree tree, Dice dice) {
+        this.appraiser = appraiser;
         this.tree = tree;
         this.dice = dice;
     }
@@ -43,7 +45,7 @@ final class Traps {
             return 0;
         }
         // Asking for the position once more puts it on the trail that the replies' searches follow.
-        tree.isSettled(after.position());
+        appraiser.isSettled(after.position());
         opponent.begin(after, new Budget(() -> 0, Limits.LEVEL_DEFAULT));
         int[] looks = new int[replies.size()];
         int bestLook = -Score.MATE;

@@ -1,25 +1,18 @@
 package muehle.engine.master;
 
 import java.util.List;
-import muehle.engine.network.Forecaster;
-import muehle.engine.rules.Bits;
-import muehle.engine.rules.Board;
-import muehle.engine.rules.Game;
 import muehle.engine.rules.Position;
-import muehle.engine.rules.Rules;
-import muehle.engine.rules.Side;
 import muehle.engine.rules.Turn;
 import muehle.engine.rules.TurnCodes;
 import muehle.engine.search.Budget;
 import muehle.engine.search.Limits;
 import muehle.engine.search.Lines;
 import muehle.engine.search.Score;
-import muehle.engine.search.Trail;
 import muehle.engine.search.Transpositions;
 import muehle.engine.search.TurnOrder;
 
 /**
- * Master's search below the root: principal-variation alpha-beta. The network foresees the result of the game, not
+ * Master's search of fixed depth, below the root: principal-variation alpha-beta. The network foresees the result of the game, not
  * just the present balance, so it is trusted to order turns and to cut hopeless lines short.
  */
 final class Tree {
@@ -32,64 +25,28 @@ final class Tree {
     /** From this one on it pays even where the first guess will probably do. */
     private static final int EAGER_RANKING_DEPTH = 4;
 
-    private final Knowledge knowledge;
-    private final Forecaster forecaster;
-    private final Estimator estimator;
+    private final Appraiser appraiser;
     private final Transpositions table = new Transpositions();
     private final TurnOrder order = new TurnOrder();
     private final Lines lines = new Lines();
     private final int[] turns = new int[Lines.MAX_PLY * TurnCodes.MAX_TURNS];
 
-    private Certainties certainties;
-    private Trail trail = new Trail(Game.start(Rules.STANDARD));
     private Budget budget = new Budget(() -> 0, Limits.LEVEL_DEFAULT);
-    private boolean flying;
-    private int drawAfter;
-    private int rootUnplaced;
-    private int rootParity;
 
-    Tree(Knowledge knowledge) {
-        this.knowledge = knowledge;
-        forecaster = new Forecaster(knowledge.network());
-        estimator = new Estimator(forecaster);
-        certainties = new Certainties(knowledge, forecaster, Rules.STANDARD);
+    Tree(Appraiser appraiser) {
+        this.appraiser = appraiser;
     }
 
-    void begin(Game game) {
-        Position root = game.position();
-        flying = game.rules().flying();
-        drawAfter = game.rules().drawAfter();
-        rootUnplaced = root.whiteInHand() + root.blackInHand();
-        rootParity = root.side() == Side.WHITE ? 0 : 1;
-        trail = new Trail(game);
-        certainties = new Certainties(knowledge, forecaster, game.rules());
-        estimator.begin(game.rules());
+    /** Starts anew from the position with which the appraiser has begun. */
+    void begin(Budget newBudget) {
+        budget = newBudget;
         table.forget();
         order.forget();
-    }
-
-    void spend(Budget newBudget) {
-        budget = newBudget;
     }
 
     /** The score for the player who has just reached {@code position}, {@code ply} turns from the root. */
     int score(Position position, int ply, int depth, int alpha, int beta) {
         return -search(position.own(), position.other(), position.quiet(), ply, depth, -beta, -alpha);
-    }
-
-    /** Whether the rules or a table settle a position one turn from the root. */
-    boolean isSettled(Position position) {
-        return settle(position.own(), position.other(), position.quiet(), 1) != Certainties.UNKNOWN;
-    }
-
-    /** The network's bare opinion of that position, for the player who has just reached it. */
-    int impression(Position position) {
-        return -estimator.score(
-                position.own(),
-                position.other(),
-                position.whiteInHand() + position.blackInHand(),
-                position.side() == Side.WHITE,
-                position.quiet());
     }
 
     /** The turn whose exact score was asked last, with the expected play after it. */
@@ -107,13 +64,12 @@ final class Tree {
             return 0;
         }
         // 1. What the rules and the tables decide.
-        int settled = settle(own, other, quiet, ply);
+        int settled = appraiser.settle(own, other, quiet, ply);
         if (settled != Certainties.UNKNOWN) {
             return settled;
         }
         // 2. The network's word stands at the horizon, and earlier if it lies far outside the window.
-        int unplaced = Math.max(0, rootUnplaced - ply);
-        int estimate = estimator.score(own, other, unplaced, ((rootParity + ply) & 1) == 0, quiet);
+        int estimate = appraiser.estimate(own, other, quiet, ply);
         int margin = MARGIN * depth * (depth + 1) / 2;
         if (depth <= 0
                 || (estimate - margin >= beta && beta > -Scores.PROVEN)
@@ -121,7 +77,7 @@ final class Tree {
             return estimate;
         }
         // 3. The same position, reached by another order of turns.
-        int ownKey = own | unplaced << 24;
+        int ownKey = own | appraiser.unplaced(ply) << 24;
         int otherKey = other | quiet << 24;
         int slot = Transpositions.slot(ownKey, otherKey);
         boolean known = table.holds(slot, ownKey, otherKey);
@@ -131,7 +87,7 @@ final class Tree {
         // 4. Each turn: the remembered one, and only if that is not enough the others, in the network's order.
         int remembered = known ? table.turn(slot) : 0;
         int start = ply * TurnCodes.MAX_TURNS;
-        int end = TurnCodes.generate(own, other, (unplaced + 1) >> 1, flying, turns, start);
+        int end = appraiser.turns(own, other, ply, turns, start);
         order.rank(turns, start, end, remembered, own, other, ply);
         int rankedFrom = depth < RANKING_DEPTH
                 ? end
@@ -145,7 +101,7 @@ final class Tree {
             int turn = TurnOrder.pick(turns, i, end);
             int nextOwn = other ^ TurnCodes.taken(turn);
             int nextOther = own ^ TurnCodes.moved(turn);
-            int nextQuiet = nextOwn != other || unplaced > 0 ? 0 : quiet + 1;
+            int nextQuiet = appraiser.quietAfter(turn, quiet, ply);
             int floor = Math.max(alpha, best);
             int score = floor + 1;
             if (i > start) {
@@ -184,40 +140,14 @@ final class Tree {
         return Math.min(depth - 1, (32 + lateness * (20 + 2 * depth)) / 64);
     }
 
-    /** The score of a finished game or of a position in a table; a loss outranks a draw. */
-    private int settle(int own, int other, int quiet, int ply) {
-        int unplaced = Math.max(0, rootUnplaced - ply);
-        if (isLost(own, other, unplaced)) {
-            return ply - Score.MATE;
-        }
-        if (quiet >= drawAfter || trail.repeats(own, other, quiet, ply)) {
-            return 0;
-        }
-        if (!certainties.mayKnow(own, other, unplaced)) {
-            return Certainties.UNKNOWN;
-        }
-        int score = certainties.score(own, other, unplaced, quiet);
-        // The sooner a won endgame is reached the better, or the winner would put it off for ever.
-        return score == Certainties.UNKNOWN || unplaced > 0 ? score : score - Integer.signum(score) * ply;
-    }
-
-    private boolean isLost(int own, int other, int unplaced) {
-        int stones = Bits.count(own) + ((unplaced + 1) >> 1);
-        boolean anywhere = unplaced > 0 || (flying && stones == 3);
-        return stones < 3 || (!anywhere && (Board.neighbours(own) & ~(own | other)) == 0);
-    }
-
     private void rankByEstimate(int own, int other, int quiet, int ply, int start, int end) {
-        int unplaced = Math.max(0, rootUnplaced - ply - 1);
-        boolean whiteMoves = ((rootParity + ply) & 1) != 0;
         for (int i = start; i < end && budget.allowsNode(); i++) {
             int turn = TurnOrder.turn(turns[i]);
             int nextOwn = other ^ TurnCodes.taken(turn);
             int nextOther = own ^ TurnCodes.moved(turn);
-            int nextQuiet = nextOwn != other || rootUnplaced > ply ? 0 : quiet + 1;
-            int reply = isLost(nextOwn, nextOther, unplaced)
+            int reply = appraiser.isLost(nextOwn, nextOther, ply + 1)
                     ? -Score.MATE
-                    : estimator.score(nextOwn, nextOther, unplaced, whiteMoves, nextQuiet);
+                    : appraiser.estimate(nextOwn, nextOther, appraiser.quietAfter(turn, quiet, ply), ply + 1);
             turns[i] = TurnOrder.ranked(turn, Score.MATE - reply);
         }
     }

@@ -111,6 +111,42 @@ class MasterTest {
         assertEquals(List.of(1), reports.stream().map(Report::nodes).toList());
     }
 
+    @ParameterizedTest
+    @CsvSource({"true, 50", "false, 100"})
+    void whilePlacingItReportsLegalLinesAndKeepsToItsNodes(boolean flying, int drawAfter) {
+        Master master = master(1);
+        Player easy = ClassicLevels.easy(new Dice(2));
+        Game game = Game.start(new Rules(flying, drawAfter));
+        for (; game.position().isPlacing(); game = game.play(easy.choose(game, BRIEF, report -> {}))) {
+            List<Report> reports = new ArrayList<>();
+            Turn turn = master.choose(game, BRIEF, reports::add);
+            Report last = reports.get(reports.size() - 1);
+            assertEquals(turn, last.line().get(0));
+            assertTrue(last.nodes() <= BRIEF.nodes());
+            Game expected = game;
+            for (Turn next : last.line()) {
+                expected = expected.playIgnoringDraw(next);
+            }
+        }
+    }
+
+    @Test
+    void aSearchWhilePlacingEndsWhenItsMemoryIsFull() {
+        List<Report> reports = new ArrayList<>();
+        Limits endless = Limits.ofNodes(999_999_999);
+        master(1).choose(game(".B..W..W.W.BW.B....B.... w 5 5", Rules.STANDARD), endless, reports::add);
+        int nodes = reports.get(reports.size() - 1).nodes();
+        assertTrue(nodes > 300_000 && nodes < 10_000_000, nodes + " nodes");
+    }
+
+    @Test
+    void anExpectationLeadsBackToItsScore() {
+        for (int score = -6000; score <= 6000; score += 37) {
+            assertEquals(score, Scores.ofExpectation(Scores.expectation(score)));
+        }
+        assertFalse(Scores.isProven(Scores.ofExpectation(1)));
+    }
+
     @Test
     void variesItsGamesByTheSeedAlone() {
         Set<List<Turn>> openings = new HashSet<>();

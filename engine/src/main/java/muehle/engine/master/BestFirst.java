@@ -1,0 +1,218 @@
+package muehle.engine.master;
+
+import java.util.ArrayList;
+import java.util.List;
+import muehle.engine.rules.Board;
+import muehle.engine.rules.Position;
+import muehle.engine.rules.Turn;
+import muehle.engine.rules.TurnCodes;
+import muehle.engine.search.Budget;
+import muehle.engine.search.Limits;
+import muehle.engine.search.Lines;
+import muehle.engine.search.Score;
+
+/**
+ * Master's search while placing: Monte Carlo graph search, with the network in place of random games. Here the network
+ * is least sure, and alpha-beta would stake everything on one leaf. This search follows the lines that matter far
+ * into the moving phase, and weighs all that it has seen on the way.
+ */
+final class BestFirst {
+    private static final int ROOT = 0;
+
+    /** How strongly a promising turn with few visits draws the search; more at the root, where it decides. */
+    private static final double CURIOSITY = 1.2;
+
+    private static final double ROOT_CURIOSITY = 2;
+
+    /** A turn that scores this much less than another is e times less promising. */
+    private static final double PROMISE_SCALE = 700;
+
+    private final Appraiser appraiser;
+    private final Graph graph = new Graph();
+    private final int[] turns = new int[TurnCodes.MAX_TURNS];
+    private final double[] weights = new double[TurnCodes.MAX_TURNS];
+
+    /** The root's candidates, in the order of its edges. */
+    private final List<Candidate> choices = new ArrayList<>();
+
+    private Budget budget = new Budget(() -> 0, Limits.LEVEL_DEFAULT);
+
+    BestFirst(Appraiser appraiser) {
+        this.appraiser = appraiser;
+    }
+
+    /** Starts from the position with which the appraiser has begun. */
+    void begin(Position root, List<Candidate> candidates, Budget newBudget) {
+        budget = newBudget;
+        graph.clear();
+        graph.settled[graph.add(root.own() | appraiser.unplaced(0) << 24, root.other())] = false;
+        expand(ROOT, 0);
+        choices.clear();
+        for (int i = 0; i < graph.edgeCount[ROOT]; i++) {
+            Turn turn = turn(ROOT, i, 0);
+            candidates.stream().filter(candidate -> candidate.turn.equals(turn)).forEach(choices::add);
+        }
+    }
+
+    /** Makes so many more visits. False if the budget or the memory has run out. */
+    boolean grow(int visits) {
+        for (int i = 0; i < visits; i++) {
+            if (budget.isSpent() || graph.isFull()) {
+                return false;
+            }
+            visit(ROOT, 0);
+        }
+        return true;
+    }
+
+    /** Gives every candidate its score, and returns the one to play, with its line. */
+    Candidate conclude() {
+        for (int edge = 0; edge < choices.size(); edge++) {
+            choices.get(edge).score = Scores.ofExpectation(-graph.value[graph.target[edge]]);
+        }
+        Candidate best = choices.get(mostTrusted(ROOT));
+        best.line = new ArrayList<>();
+        for (int node = ROOT; graph.edgeCount[node] > 0; ) {
+            int edge = mostTrusted(node);
+            best.line.add(turn(node, edge - graph.firstEdge[node], best.line.size()));
+            node = graph.target[edge];
+        }
+        return best;
+    }
+
+    /** Follows the most urgent turns to a position without edges, gives it some, and revalues the way back. */
+    private void visit(int node, int ply) {
+        if (!budget.allowsNode() || graph.settled[node] || ply == Lines.MAX_DEPTH) {
+            return;
+        }
+        if (appraiser.unplaced(ply) == 0) {
+            // This puts the position on the line that later ones may repeat.
+            appraiser.settle(own(node), other(node), quiet(node), ply);
+        }
+        if (graph.edgeCount[node] == 0) {
+            expand(node, ply);
+        } else {
+            int edge = mostUrgent(node);
+            graph.visits[edge]++;
+            visit(graph.target[edge], ply + 1);
+        }
+        revalue(node);
+    }
+
+    private void expand(int node, int ply) {
+        int count = appraiser.turns(own(node), other(node), ply, turns, 0);
+        int first = graph.addEdges(node, count);
+        double best = -1;
+        for (int i = 0; i < count; i++) {
+            int next = meet(
+                    other(node) ^ TurnCodes.taken(turns[i]),
+                    own(node) ^ TurnCodes.moved(turns[i]),
+                    appraiser.quietAfter(turns[i], quiet(node), ply),
+                    ply + 1);
+            graph.target[first + i] = next;
+            best = Math.max(best, -graph.value[next]);
+        }
+        graph.firstValue[node] = best;
+        sharePromise(first, count);
+    }
+
+    private int meet(int own, int other, int quiet, int ply) {
+        budget.allowsNode();
+        int ownKey = own | appraiser.unplaced(ply) << 24;
+        int otherKey = other | quiet << 24;
+        int node = graph.find(ownKey, otherKey);
+        if (node == Graph.NONE) {
+            node = graph.add(ownKey, otherKey);
+            int certain = appraiser.settle(own, other, quiet, ply);
+            graph.settled[node] = certain != Certainties.UNKNOWN;
+            graph.score[node] = (short) (graph.settled[node] ? certain : appraiser.estimate(own, other, quiet, ply));
+            graph.value[node] = Scores.expectation(graph.score[node]);
+        }
+        return node;
+    }
+
+    private void sharePromise(int first, int count) {
+        int least = Score.MATE;
+        for (int edge = first; edge < first + count; edge++) {
+            least = Math.min(least, graph.score[graph.target[edge]]);
+        }
+        double sum = 0;
+        for (int i = 0; i < count; i++) {
+            weights[i] = 1 / Scores.exp((graph.score[graph.target[first + i]] - least) / PROMISE_SCALE);
+            sum += weights[i];
+        }
+        for (int i = 0; i < count; i++) {
+            graph.promise[first + i] = (short) (Short.MAX_VALUE * weights[i] / sum);
+        }
+    }
+
+    /** Halfway between the best turn, which may be an illusion, and the mean of all visits, which is slow to learn. */
+    private void revalue(int node) {
+        double sum = graph.firstValue[node];
+        double best = -1;
+        int visits = 1;
+        int end = graph.firstEdge[node] + graph.edgeCount[node];
+        for (int edge = graph.firstEdge[node]; edge < end; edge++) {
+            double worth = -graph.value[graph.target[edge]];
+            sum += graph.visits[edge] * worth;
+            visits += graph.visits[edge];
+            best = worth > best ? worth : best;
+        }
+        graph.value[node] = (sum / visits + best) / 2;
+    }
+
+    private int mostUrgent(int node) {
+        int end = graph.firstEdge[node] + graph.edgeCount[node];
+        int visits = 1;
+        for (int edge = graph.firstEdge[node]; edge < end; edge++) {
+            visits += graph.visits[edge];
+        }
+        double curiosity = (node == ROOT ? ROOT_CURIOSITY : CURIOSITY) * Math.sqrt(visits) / Short.MAX_VALUE;
+        int chosen = 0;
+        double greatest = -Double.MAX_VALUE;
+        for (int edge = graph.firstEdge[node]; edge < end; edge++) {
+            double urgency = merit(node, edge) + curiosity * graph.promise[edge] / (1 + graph.visits[edge]);
+            if (urgency > greatest) {
+                greatest = urgency;
+                chosen = edge;
+            }
+        }
+        return chosen;
+    }
+
+    /** A turn must be better by the more, the fewer visits vouch for it. */
+    private int mostTrusted(int node) {
+        int chosen = 0;
+        double greatest = -Double.MAX_VALUE;
+        for (int edge = graph.firstEdge[node]; edge < graph.firstEdge[node] + graph.edgeCount[node]; edge++) {
+            double trust = merit(node, edge) - 1 / Math.sqrt(1 + graph.visits[edge]);
+            if (trust > greatest) {
+                greatest = trust;
+                chosen = edge;
+            }
+        }
+        return chosen;
+    }
+
+    private double merit(int node, int edge) {
+        double worth = -graph.value[graph.target[edge]];
+        return node == ROOT ? choices.get(edge).merit(worth) : worth;
+    }
+
+    private Turn turn(int node, int index, int ply) {
+        appraiser.turns(own(node), other(node), ply, turns, 0);
+        return TurnCodes.decode(turns[index]);
+    }
+
+    private int own(int node) {
+        return graph.ownKey(node) & Board.ALL;
+    }
+
+    private int other(int node) {
+        return graph.otherKey(node) & Board.ALL;
+    }
+
+    private int quiet(int node) {
+        return graph.otherKey(node) >>> 24;
+    }
+}
