@@ -12,8 +12,8 @@ import muehle.engine.search.Transpositions;
 import muehle.engine.search.TurnOrder;
 
 /**
- * Master's search of fixed depth, below the root: principal-variation alpha-beta. The network foresees the result of the game, not
- * just the present balance, so it is trusted to order turns and to cut hopeless lines short.
+ * Master's search to a given depth: principal-variation alpha-beta below the root. The network foresees the result of
+ * the game, not just the present balance, so it is trusted to order turns and to cut hopeless lines short.
  */
 final class Tree {
     /** How much one turn of search can change an estimate; further turns add ever more. */
