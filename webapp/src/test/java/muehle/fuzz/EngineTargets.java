@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import muehle.engine.notation.PositionText;
 import muehle.engine.notation.TurnText;
 import muehle.engine.notation.Words;
@@ -74,8 +75,17 @@ final class EngineTargets {
         List<String> answer = new ArrayList<>();
         Reading.answer(request.subList(1, request.size()), answer::add);
         assertEquals(
-                attempt(() -> RecordReader.read(text).get(0).open()).map(Pgn::write),
-                attempt(() -> Reading.of(answer).record()).map(Pgn::write));
+                outcome(() -> RecordReader.read(text).get(0).open()),
+                outcome(() -> Reading.of(answer).record()));
+    }
+
+    /** A refusal travels as its key and arguments, without the English message. */
+    private static String outcome(Supplier<GameRecord> reader) {
+        try {
+            return Pgn.write(reader.get());
+        } catch (InputException refusal) {
+            return refusal.key() + refusal.arguments();
+        }
     }
 
     private static List<String> someReadings() {
