@@ -168,6 +168,9 @@
             <java.util.logging.config.file>${muehle.root}/.ci/logging.properties</java.util.logging.config.file>
           </systemPropertyVariables>
           <argLine>${argLine} -XX:TieredStopAtLevel=1</argLine>
+          <properties>
+            <configurationParameters>jqwik.database =</configurationParameters>
+          </properties>
         </configuration>
         <executions>
           <execution>
