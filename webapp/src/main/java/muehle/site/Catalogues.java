@@ -8,7 +8,7 @@ import java.util.Comparator;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** The texts of each language that has a file under {@code i18n/}. */
+/** The texts of each language that has files under {@code i18n/}. */
 final class Catalogues {
     private static final String SUFFIX = ".json";
     private static final Comparator<String> ENGLISH_FIRST =
@@ -22,7 +22,10 @@ final class Catalogues {
         for (String file : statics.under("i18n/")) {
             if (file.endsWith(SUFFIX)) {
                 String code = file.substring(file.lastIndexOf('/') + 1, file.length() - SUFFIX.length());
-                catalogues.put(code, parse(statics, file));
+                catalogues
+                        .computeIfAbsent(code, language -> new JsonObject())
+                        .asMap()
+                        .putAll(parse(statics, file).asMap());
             }
         }
         return catalogues;

@@ -21,7 +21,7 @@ public final class Catalogues {
 
     /** Every language that has a file. */
     public static List<String> onDisk() throws IOException {
-        try (Stream<Path> files = Files.list(FOLDER)) {
+        try (Stream<Path> files = Files.list(FOLDER.resolve("house"))) {
             return files.map(file -> file.getFileName().toString())
                     .filter(name -> name.endsWith(".json"))
                     .map(name -> name.replace(".json", ""))
@@ -31,10 +31,16 @@ public final class Catalogues {
     }
 
     public static Json entries(String language) {
-        Path file = FOLDER.resolve(language + ".json");
-        try {
-            return Objects.requireNonNull(
-                    Json.of(new GsonCodec().parse(Files.readString(file))), file + " is no JSON object");
+        try (Stream<Path> parts = Files.list(FOLDER)) {
+            Json entries = new Json();
+            for (Path part : parts.toList()) {
+                Path file = part.resolve(language + ".json");
+                Json texts = Json.of(new GsonCodec().parse(Files.readString(file)));
+                entries.tree()
+                        .putAll(Objects.requireNonNull(texts, file + " is no JSON object")
+                                .tree());
+            }
+            return entries;
         } catch (IOException cause) {
             throw new UncheckedIOException(cause);
         }

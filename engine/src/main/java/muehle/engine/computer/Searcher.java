@@ -1,0 +1,12 @@
+package muehle.engine.computer;
+
+import java.util.function.Consumer;
+import muehle.engine.game.State;
+import muehle.engine.search.Limits;
+
+/** A computer opponent in any game. */
+@FunctionalInterface
+public interface Searcher {
+    /** Picks a turn in a game that is not over, and reports after each depth. */
+    String choose(State state, Limits limits, Consumer<SearchInfo> progress);
+}

@@ -1,0 +1,17 @@
+package muehle.engine.game;
+
+import java.util.List;
+
+/**
+ * A rule that players may choose.
+ *
+ * @param key its name in links and settings
+ * @param tag its name in the protocol and in PGN
+ * @param choices its values, the usual one first
+ */
+public record Option(String key, String tag, List<String> choices) {
+    /** Whether the values are {@code on} and {@code off}. */
+    public boolean isSwitch() {
+        return choices.contains("on");
+    }
+}
