@@ -1,75 +1,75 @@
 package muehle.engine.analysis;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import muehle.engine.computer.Analyser;
+import muehle.engine.computer.TurnValue;
+import muehle.engine.game.State;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.protocol.Command;
 import muehle.engine.protocol.LimitsText;
 import muehle.engine.record.Reading;
-import muehle.engine.rules.Bits;
-import muehle.engine.rules.Board;
-import muehle.engine.rules.Game;
 import muehle.engine.rules.InputException;
-import muehle.engine.search.Assessment;
-import muehle.engine.search.Assessor;
 import muehle.engine.search.Limits;
-import org.jspecify.annotations.Nullable;
 
 /** The protocol's commands for study: {@code hint}, {@code assess}, {@code review} and {@code read}. */
 public final class AnalysisCommands {
     private static final Limits USUAL = Limits.ofNodes(600_000);
 
-    private final Supplier<Assessor> fresh;
-    private @Nullable Assessor assessor;
+    private final Map<String, Supplier<Analyser>> fresh;
+    private final Map<String, Analyser> analysers = new HashMap<>();
 
-    private AnalysisCommands(Supplier<Assessor> fresh) {
+    private AnalysisCommands(Map<String, Supplier<Analyser>> fresh) {
         this.fresh = fresh;
     }
 
-    /** The commands by name; {@code fresh} makes an assessor that remembers nothing and has a fixed seed. */
-    public static Map<String, Command> all(Supplier<Assessor> fresh) {
+    /**
+     * The commands by name.
+     *
+     * @param fresh by the id of each game that is served: makes an analyser that remembers nothing and has a fixed seed
+     */
+    public static Map<String, Command> all(Map<String, Supplier<Analyser>> fresh) {
         AnalysisCommands commands = new AnalysisCommands(fresh);
-        Command read = (arguments, game, out) -> Reading.answer(arguments, out);
-        return Map.of("hint", commands::hint, "assess", commands::assess, "review", commands::review, "read", read);
+        return Map.of(
+                "hint", (arguments, game, out) -> commands.hint(arguments, NineMensMorris.state(game), out),
+                "assess", (arguments, game, out) -> commands.assess(arguments, NineMensMorris.state(game), out),
+                "review", (arguments, game, out) -> commands.review(arguments, NineMensMorris.state(game), out),
+                "read", (arguments, game, out) -> Reading.answer(arguments, out));
     }
 
-    private void hint(List<String> arguments, Game game, Consumer<String> out) {
-        List<Assessment> assessments = assessments(arguments, game);
-        if (assessments.isEmpty()) {
-            out.accept("hint none");
-            return;
-        }
-        Hint hint = Hint.choose(game, assessments);
-        StringBuilder line =
-                new StringBuilder("hint " + hint.turn() + " " + hint.standing().id + " " + hint.reason().id);
-        for (int rest = hint.points(); rest != 0; rest &= rest - 1) {
-            line.append(' ').append(Board.name(Bits.first(rest)));
-        }
-        out.accept(line.toString());
+    private void hint(List<String> arguments, State game, Consumer<String> out) {
+        List<TurnValue> values = values(arguments, game);
+        out.accept(values.isEmpty() ? "hint none" : AnalysisText.line(Hint.choose(game, values, analyser(game))));
     }
 
-    private void assess(List<String> arguments, Game game, Consumer<String> out) {
-        AnalysisText.write(assessments(arguments, game), out);
+    private void assess(List<String> arguments, State game, Consumer<String> out) {
+        AnalysisText.write(values(arguments, game), out);
     }
 
-    private List<Assessment> assessments(List<String> arguments, Game game) {
+    private List<TurnValue> values(List<String> arguments, State game) {
         Limits limits = arguments.isEmpty() ? USUAL : LimitsText.parse(arguments);
-        if (game.outcome().isOver()) {
-            return List.of();
-        }
-        if (assessor == null) {
-            assessor = fresh.get();
-        }
-        return assessor.assess(game, limits);
+        return game.result().isOver() ? List.of() : analyser(game).assess(game, limits);
     }
 
-    private void review(List<String> arguments, Game game, Consumer<String> out) {
+    private void review(List<String> arguments, State game, Consumer<String> out) {
         if (!arguments.isEmpty()) {
             throw new InputException("protocol.review", "review takes no arguments");
         }
-        // What an assessor remembers would make the review depend on what was asked before.
-        assessor = fresh.get();
-        AnalysisText.write(Reviewer.review(game, assessor, percent -> out.accept("progress " + percent)), out);
+        // What an analyser remembers would make the review depend on what was asked before.
+        analysers.remove(game.variant().id());
+        AnalysisText.write(Reviewer.review(game, analyser(game), percent -> out.accept("progress " + percent)), out);
+    }
+
+    private Analyser analyser(State game) {
+        return analysers.computeIfAbsent(game.variant().id(), id -> {
+            Supplier<Analyser> maker = fresh.get(id);
+            if (maker == null) {
+                throw new InputException("protocol.analyser", "this engine cannot analyse {0}", id);
+            }
+            return maker.get();
+        });
     }
 }

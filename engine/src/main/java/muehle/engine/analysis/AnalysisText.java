@@ -4,10 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import muehle.engine.analysis.Review.Verdict;
-import muehle.engine.notation.TurnText;
+import muehle.engine.computer.Explanation;
+import muehle.engine.computer.TurnValue;
 import muehle.engine.notation.Words;
-import muehle.engine.rules.Turn;
-import muehle.engine.search.Assessment;
 
 /** The lines that answer {@code assess} and {@code review}, both ways. Readers pass over lines of other kinds. */
 public final class AnalysisText {
@@ -15,9 +14,16 @@ public final class AnalysisText {
 
     private AnalysisText() {}
 
-    static void write(List<Assessment> assessments, Consumer<String> out) {
-        for (Assessment assessment : assessments) {
-            out.accept("turn " + text(Chances.of(assessment)) + " " + TurnText.join(assessment.line(), " "));
+    static String line(Hint hint) {
+        Explanation why = hint.explanation();
+        return ("hint " + hint.turn() + " " + hint.standing().id + " " + why.reason() + " "
+                        + String.join(" ", why.details()))
+                .trim();
+    }
+
+    static void write(List<TurnValue> assessments, Consumer<String> out) {
+        for (TurnValue value : assessments) {
+            out.accept("turn " + text(Chances.of(value)) + " " + String.join(" ", value.line()));
         }
         out.accept("assessed");
     }
@@ -27,18 +33,18 @@ public final class AnalysisText {
             out.accept("chances " + text(chances));
         }
         for (Verdict verdict : review.verdicts()) {
-            String better = certainty(verdict.proven()) + " " + TurnText.join(verdict.better(), " ");
+            String better = certainty(verdict.proven()) + " " + String.join(" ", verdict.better());
             out.accept("grade " + verdict.grade().id() + (verdict.better().isEmpty() ? "" : " " + better));
         }
         out.accept("reviewed " + review.decidedAt());
     }
 
     /** Reads the whole answer to {@code assess}. */
-    public static List<Assessment> assessments(List<String> lines) {
-        List<Assessment> assessments = new ArrayList<>();
+    public static List<TurnValue> assessments(List<String> lines) {
+        List<TurnValue> assessments = new ArrayList<>();
         for (List<String> words : linesOf("turn ", lines)) {
             Chances chances = chances(words);
-            assessments.add(new Assessment(turns(words, 4), chances.win(), chances.loss(), chances.proven()));
+            assessments.add(new TurnValue(turns(words, 4), chances.win(), chances.loss(), chances.proven()));
         }
         return assessments;
     }
@@ -75,12 +81,8 @@ public final class AnalysisText {
         return new Chances(Words.wholeNumber(words.get(1)), Words.wholeNumber(words.get(2)), words.contains(PROVEN));
     }
 
-    private static List<Turn> turns(List<String> words, int first) {
-        List<Turn> turns = new ArrayList<>();
-        for (int i = first; i < words.size(); i++) {
-            turns.add(TurnText.parse(words.get(i)));
-        }
-        return turns;
+    private static List<String> turns(List<String> words, int first) {
+        return new ArrayList<>(words.subList(Math.min(first, words.size()), words.size()));
     }
 
     private static String text(Chances chances) {

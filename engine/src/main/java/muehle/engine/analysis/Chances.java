@@ -1,10 +1,10 @@
 package muehle.engine.analysis;
 
-import static muehle.engine.search.Assessment.CERTAIN;
+import static muehle.engine.computer.TurnValue.CERTAIN;
 
 import java.util.List;
-import muehle.engine.rules.Game;
-import muehle.engine.search.Assessment;
+import muehle.engine.computer.TurnValue;
+import muehle.engine.game.State;
 
 /**
  * One player's chances with perfect play from both sides, in thousandths.
@@ -12,27 +12,27 @@ import muehle.engine.search.Assessment;
  * @param proven whether a table or a forced line makes them certain
  */
 public record Chances(int win, int loss, boolean proven) {
-    public static Chances of(Assessment assessment) {
-        return new Chances(assessment.win(), assessment.loss(), assessment.proven());
+    public static Chances of(TurnValue value) {
+        return new Chances(value.win(), value.loss(), value.proven());
     }
 
     /** The chances of a player with these turns, best first. They are proven only if no turn can be better. */
-    public static Chances ofBest(List<Assessment> turns) {
+    public static Chances ofBest(List<TurnValue> turns) {
         if (turns.isEmpty()) {
             return new Chances(0, CERTAIN, true);
         }
-        Assessment best = turns.get(0);
+        TurnValue best = turns.get(0);
         boolean proven = best.proven();
-        for (Assessment other : turns) {
+        for (TurnValue other : turns) {
             proven &= other.proven() || best.win() == CERTAIN;
         }
         return new Chances(best.win(), best.loss(), proven);
     }
 
     /** The chances of the side to move in a game that is over. */
-    static Chances atEnd(Game game) {
-        boolean wins = game.outcome().winner() == game.position().side();
-        return new Chances(wins ? CERTAIN : 0, wins || game.outcome().isDraw() ? 0 : CERTAIN, true);
+    static Chances atEnd(State game) {
+        boolean wins = game.result().winner() == game.toMove();
+        return new Chances(wins ? CERTAIN : 0, wins || game.result().isDraw() ? 0 : CERTAIN, true);
     }
 
     public int draw() {

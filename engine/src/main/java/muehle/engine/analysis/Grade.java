@@ -1,6 +1,6 @@
 package muehle.engine.analysis;
 
-import muehle.engine.search.Assessment;
+import muehle.engine.computer.TurnValue;
 
 /** What a turn did to the value of the game. */
 public enum Grade {
@@ -39,7 +39,7 @@ public enum Grade {
             return damage < DOUBT ? OK : RISKY;
         }
         int addedLoss = played.loss() - alternative.loss();
-        return 2 * addedLoss >= Math.min(damage, Assessment.CERTAIN) ? LOSING : MISSED_WIN;
+        return 2 * addedLoss >= Math.min(damage, TurnValue.CERTAIN) ? LOSING : MISSED_WIN;
     }
 
     /** About the chance that the played turn is worth less than its alternative. */

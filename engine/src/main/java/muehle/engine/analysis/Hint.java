@@ -1,18 +1,15 @@
 package muehle.engine.analysis;
 
-import static muehle.engine.search.Assessment.CERTAIN;
+import static muehle.engine.computer.TurnValue.CERTAIN;
 
 import java.util.List;
-import muehle.engine.rules.Game;
-import muehle.engine.rules.Turn;
-import muehle.engine.search.Assessment;
+import muehle.engine.computer.Analyser;
+import muehle.engine.computer.Explanation;
+import muehle.engine.computer.TurnValue;
+import muehle.engine.game.State;
 
-/**
- * A good turn, with what it does on the board and what it is worth.
- *
- * @param points the set of points that the reason speaks of
- */
-record Hint(Turn turn, Reason reason, int points, Standing standing) {
+/** A good turn, with what it does on the board and what it is worth. */
+record Hint(String turn, Explanation explanation, Standing standing) {
     /** Turns whose chances differ by no more than this are equally good. */
     private static final int AS_GOOD = 5;
 
@@ -37,29 +34,32 @@ record Hint(Turn turn, Reason reason, int points, Standing standing) {
     }
 
     /** Picks among the assessed turns of a game that is not over. */
-    static Hint choose(Game game, List<Assessment> assessments) {
-        Assessment best = assessments.get(0);
-        Assessment chosen = best;
+    static Hint choose(State game, List<TurnValue> assessments, Analyser analyser) {
+        TurnValue best = assessments.get(0);
+        TurnValue chosen = best;
+        Explanation plainest = analyser.explain(game, best.turn());
         // In a decided game the order holds more than the chances: the way forward, or the longest defence.
         if (Chances.of(best).likeliest() == 0) {
-            for (Assessment other : assessments) {
+            for (TurnValue other : assessments) {
                 boolean asGood = other.loss() <= best.loss() + AS_GOOD
                         && other.win() >= best.win() - AS_GOOD
                         && (other.proven() || !best.proven());
-                Reason reason = Reason.of(game, other.turn());
-                if (asGood && reason != Reason.DRAWS_GAME && reason.compareTo(Reason.of(game, chosen.turn())) < 0) {
-                    chosen = other;
+                if (asGood && !game.play(other.turn()).result().isDraw()) {
+                    Explanation explanation = analyser.explain(game, other.turn());
+                    if (explanation.rank() < plainest.rank()) {
+                        chosen = other;
+                        plainest = explanation;
+                    }
                 }
             }
         }
-        Reason reason = Reason.of(game, chosen.turn());
-        return new Hint(chosen.turn(), reason, reason.points(game, chosen.turn()), standing(chosen, assessments));
+        return new Hint(chosen.turn(), plainest, standing(chosen, assessments));
     }
 
-    private static Standing standing(Assessment chosen, List<Assessment> all) {
+    private static Standing standing(TurnValue chosen, List<TurnValue> all) {
         boolean othersLose = true;
         boolean othersLikelyLose = true;
-        for (Assessment other : all) {
+        for (TurnValue other : all) {
             if (!other.equals(chosen)) {
                 othersLose &= other.proven() && other.loss() == CERTAIN;
                 othersLikelyLose &= other.loss() >= LIKELY;

@@ -1,7 +1,6 @@
 package muehle.engine.analysis;
 
 import java.util.List;
-import muehle.engine.rules.Turn;
 
 /**
  * A game with every turn graded.
@@ -27,5 +26,5 @@ public record Review(List<Chances> chances, List<Verdict> verdicts, int decidedA
      * @param proven whether the values of both this turn and the better one are certain
      * @param better the better turn and the play that it leads to; empty for a turn that is {@link Grade#OK}
      */
-    public record Verdict(Grade grade, boolean proven, List<Turn> better) {}
+    public record Verdict(Grade grade, boolean proven, List<String> better) {}
 }

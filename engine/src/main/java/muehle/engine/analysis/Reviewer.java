@@ -1,23 +1,21 @@
 package muehle.engine.analysis;
 
-import static muehle.engine.search.Assessment.CERTAIN;
+import static muehle.engine.computer.TurnValue.CERTAIN;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntConsumer;
 import muehle.engine.analysis.Review.Verdict;
-import muehle.engine.rules.Game;
-import muehle.engine.rules.Position;
+import muehle.engine.computer.Analyser;
+import muehle.engine.computer.TurnValue;
+import muehle.engine.game.State;
 import muehle.engine.rules.Side;
-import muehle.engine.rules.Turn;
-import muehle.engine.search.Assessment;
-import muehle.engine.search.Assessor;
 import muehle.engine.search.Limits;
 
 /**
  * Reviews a game. It works backwards, and values each played turn by what it has learnt about the position that
- * followed, so the game itself lends the search its depth. All limits are counts of nodes: a fresh assessor gives the
+ * followed, so the game itself lends the search its depth. All limits are counts of nodes: a fresh analyser gives the
  * same review on every machine.
  */
 public final class Reviewer {
@@ -38,13 +36,13 @@ public final class Reviewer {
     /** Less doubt than this is not worth another look. */
     private static final int NEGLIGIBLE = 8;
 
-    private final Assessor assessor;
-    private final List<Turn> turns;
+    private final Analyser analyser;
+    private final List<String> turns;
 
     /** The game before each turn, then its end. */
-    private final List<Game> stages = new ArrayList<>();
+    private final List<State> stages = new ArrayList<>();
 
-    private final List<List<Assessment>> assessments;
+    private final List<List<TurnValue>> assessments;
     private final Chances[] values;
 
     /** How deeply each stage has been looked at, as an index of {@link #NODES}. */
@@ -54,12 +52,12 @@ public final class Reviewer {
     private final IntConsumer progress;
     private int spent;
 
-    private Reviewer(Game game, Assessor assessor, IntConsumer progress) {
-        this.assessor = assessor;
+    private Reviewer(State game, Analyser analyser, IntConsumer progress) {
+        this.analyser = analyser;
         this.progress = progress;
         turns = game.turns();
-        Game stage = game.upTo(0);
-        for (Turn turn : turns) {
+        State stage = game.upTo(0);
+        for (String turn : turns) {
             stage = goingOn(stage);
             stages.add(stage);
             stage = stage.play(turn);
@@ -72,25 +70,23 @@ public final class Reviewer {
     }
 
     /** Reviews a game, and reports how far it is in percent. */
-    static Review review(Game game, Assessor assessor, IntConsumer progress) {
-        Reviewer reviewer = new Reviewer(game, assessor, progress);
+    static Review review(State game, Analyser analyser, IntConsumer progress) {
+        Reviewer reviewer = new Reviewer(game, analyser, progress);
         reviewer.lookAtAll();
         reviewer.lookAgain();
         return reviewer.conclude();
     }
 
     /** The game itself, or where a record plays on past a draw, a new one from the same stones. */
-    public static Game goingOn(Game game) {
-        Position at = game.position();
-        Position fresh = new Position(at.white(), at.black(), at.side(), at.whiteInHand(), at.blackInHand(), 0);
-        return game.outcome().isDraw() ? Game.from(game.rules(), fresh) : game;
+    public static State goingOn(State game) {
+        return game.result().isDraw() ? game.rules().from(game.position()) : game;
     }
 
     private void lookAtAll() {
         int last = turns.size();
         boolean affordable = last < budget / NODES[1];
         for (int i = last; i >= 0; i--) {
-            boolean winsAnyway = i < last && values[i + 1].loss() >= SAFE_WIN;
+            boolean winsAnyway = i < last && following(i).win() >= SAFE_WIN;
             assess(i, affordable && !winsAnyway ? 1 : 0);
             values[i] = value(i);
         }
@@ -106,9 +102,9 @@ public final class Reviewer {
     }
 
     private void assess(int stage, int depth) {
-        Game game = stages.get(stage);
-        if (!game.outcome().isOver()) {
-            assessments.set(stage, assessor.assess(game, Limits.ofNodes(NODES[depth])));
+        State game = stages.get(stage);
+        if (!game.result().isOver()) {
+            assessments.set(stage, analyser.assess(game, Limits.ofNodes(NODES[depth])));
         }
         depths[stage] = depth;
         spent += NODES[depth];
@@ -120,18 +116,24 @@ public final class Reviewer {
         if (stage < turns.size()) {
             return played(stage).or(alternative(stage));
         }
-        Game end = stages.get(stage);
-        return end.outcome().isOver() ? Chances.atEnd(end) : Chances.ofBest(assessments.get(stage));
+        State end = stages.get(stage);
+        return end.result().isOver() ? Chances.atEnd(end) : Chances.ofBest(assessments.get(stage));
     }
 
     private Chances played(int stage) {
         boolean goesOnAfterDraw = stages.get(stage + 1).length() == 0;
-        for (Assessment assessment : assessments.get(stage)) {
-            if (assessment.proven() && !goesOnAfterDraw && assessment.turn().equals(turns.get(stage))) {
-                return Chances.of(assessment);
+        for (TurnValue value : assessments.get(stage)) {
+            if (value.proven() && !goesOnAfterDraw && value.turn().equals(turns.get(stage))) {
+                return Chances.of(value);
             }
         }
-        return values[stage + 1].flipped();
+        return following(stage);
+    }
+
+    /** The next stage's chances, for the player who moves at this one. */
+    private Chances following(int stage) {
+        boolean again = stages.get(stage + 1).toMove() == stages.get(stage).toMove();
+        return again ? values[stage + 1] : values[stage + 1].flipped();
     }
 
     private Chances alternative(int stage) {
@@ -139,9 +141,9 @@ public final class Reviewer {
     }
 
     /** The turns that were not played, best first. */
-    private List<Assessment> others(int stage) {
-        List<Assessment> others = new ArrayList<>(assessments.get(stage));
-        others.removeIf(assessment -> assessment.turn().equals(turns.get(stage)));
+    private List<TurnValue> others(int stage) {
+        List<TurnValue> others = new ArrayList<>(assessments.get(stage));
+        others.removeIf(value -> value.turn().equals(turns.get(stage)));
         return others;
     }
 
@@ -180,7 +182,7 @@ public final class Reviewer {
     private Review conclude() {
         List<Chances> white = new ArrayList<>();
         for (int i = 0; i < stages.size(); i++) {
-            white.add(stages.get(i).position().side() == Side.WHITE ? values[i] : values[i].flipped());
+            white.add(stages.get(i).toMove() == Side.WHITE ? values[i] : values[i].flipped());
         }
         List<Verdict> verdicts = new ArrayList<>();
         for (int i = 0; i < turns.size(); i++) {
@@ -188,14 +190,14 @@ public final class Reviewer {
             if (grade == Grade.OK) {
                 verdicts.add(new Verdict(grade, false, List.of()));
             } else {
-                Assessment better = others(i).get(0);
+                TurnValue better = others(i).get(0);
                 verdicts.add(new Verdict(grade, better.proven() && played(i).proven(), better.line()));
             }
         }
         return new Review(white, verdicts, decidedAt(white, verdicts));
     }
 
-    private static int decidedAt(List<Chances> white, List<Verdict> verdicts) {
+    private int decidedAt(List<Chances> white, List<Verdict> verdicts) {
         int turn = verdicts.size();
         int result = white.get(turn).likeliest();
         if (result == 0) {
@@ -212,6 +214,7 @@ public final class Reviewer {
         while (mistake > 0 && !verdicts.get(mistake - 1).grade().isMistake()) {
             mistake--;
         }
-        return mistake > 0 && (turn - mistake) % 2 == 0 && white.get(mistake).likeliest() == result ? mistake : turn;
+        boolean byLoser = mistake > 0 && (stages.get(mistake - 1).toMove() == Side.WHITE) == (result < 0);
+        return byLoser && white.get(mistake).likeliest() == result ? mistake : turn;
     }
 }

@@ -1,2 +1,2 @@
-/** What a player can learn from an assessor: hints with their reasons, and the review of a game. */
+/** What a player can learn from an analyser, in any game: hints with their reasons, and the review of a game. */
 package muehle.engine.analysis;

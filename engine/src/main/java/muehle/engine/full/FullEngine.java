@@ -1,10 +1,13 @@
 package muehle.engine.full;
 
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import muehle.engine.analysis.AnalysisCommands;
 import muehle.engine.master.Knowledge;
 import muehle.engine.master.Master;
+import muehle.engine.nine.NineAnalyser;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.protocol.Protocol;
 import muehle.engine.search.Clock;
 import muehle.engine.search.Dice;
@@ -32,7 +35,9 @@ public final class FullEngine {
                 seed,
                 out,
                 dice -> new Master(engine.knowledge(), clock, dice),
-                AnalysisCommands.all(() -> new Master(engine.knowledge(), clock, new Dice(0))));
+                AnalysisCommands.all(Map.of(
+                        NineMensMorris.VARIANT.id(),
+                        () -> new NineAnalyser(new Master(engine.knowledge(), clock, new Dice(0))))));
     }
 
     private Knowledge knowledge() {

@@ -3,11 +3,10 @@ package muehle.engine.master;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import muehle.engine.computer.TurnValue;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Turn;
-import muehle.engine.search.Assessment;
-import muehle.engine.search.Assessor;
 import muehle.engine.search.Budget;
 import muehle.engine.search.Clock;
 import muehle.engine.search.Dice;
@@ -19,7 +18,7 @@ import muehle.engine.search.Score;
 import org.jspecify.annotations.Nullable;
 
 /** The root of Master's two searches. Among safe draws it prefers the best trap. */
-public final class Master implements Player, Assessor {
+public final class Master implements Player {
     /** A little under 0.7 s, which leaves time for the answer to reach the page. */
     private static final Limits USUAL = Limits.ofMillis(680);
 
@@ -87,18 +86,18 @@ public final class Master implements Player, Assessor {
         return candidates.get(0).turn;
     }
 
-    @Override
-    public List<Assessment> assess(Game game, Limits given) {
+    /** Values every legal turn, best first, within limits that hold for all of them together. */
+    public List<TurnValue> assess(Game game, Limits given) {
         Limits limits = given.equals(Limits.LEVEL_DEFAULT) ? USUAL : given;
         List<Candidate> candidates = begin(game);
         Budget budget = firstLook(candidates, limits);
         for (int depth = 1; !budget.isSpent() && !areAllProven(candidates) && depth < lastDepth(limits); depth++) {
             scoreAll(candidates, depth + 1, budget);
         }
-        List<Assessment> assessments = new ArrayList<>();
+        List<TurnValue> assessments = new ArrayList<>();
         for (Candidate candidate : candidates) {
-            assessments.add(new Assessment(
-                    candidate.line,
+            assessments.add(new TurnValue(
+                    candidate.line.stream().map(Turn::toString).toList(),
                     Scores.winChance(candidate.score),
                     Scores.winChance(-candidate.score),
                     isProven(candidate)));

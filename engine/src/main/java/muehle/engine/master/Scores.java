@@ -1,7 +1,7 @@
 package muehle.engine.master;
 
+import muehle.engine.computer.TurnValue;
 import muehle.engine.network.Forecaster;
-import muehle.engine.search.Assessment;
 import muehle.engine.search.Score;
 
 /**
@@ -54,9 +54,9 @@ final class Scores {
     /** The chance of a win that a score stands for, in thousandths. An estimate is never quite certain. */
     static int winChance(int score) {
         if (score >= PROVEN) {
-            return Assessment.CERTAIN;
+            return TurnValue.CERTAIN;
         }
-        return Math.min(Assessment.CERTAIN - 1, (int) (Assessment.CERTAIN * expectation(Math.max(0, score)) + 0.5));
+        return Math.min(TurnValue.CERTAIN - 1, (int) (TurnValue.CERTAIN * expectation(Math.max(0, score)) + 0.5));
     }
 
     /** The result to expect from a score, from -1 for a loss to 1 for a win. */

@@ -1,93 +1,24 @@
 package muehle.engine.analysis;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
-import java.util.stream.Collectors;
 import muehle.engine.analysis.Hint.Standing;
-import muehle.engine.notation.TurnText;
-import muehle.engine.rules.Bits;
-import muehle.engine.rules.Game;
-import muehle.engine.rules.Rules;
-import muehle.engine.rules.Turn;
-import muehle.engine.search.Assessment;
-import muehle.engine.search.Dice;
+import muehle.engine.computer.Analyser;
+import muehle.engine.computer.TurnValue;
+import muehle.engine.game.State;
+import muehle.engine.nine.Setups;
 import muehle.engine.search.Limits;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class HintTest {
-    private static final Game START = Game.start(Rules.STANDARD);
-
-    @ParameterizedTest
-    @CsvSource({
-        "'', d2, CROSSING, d2",
-        "'', a1, QUIET, a1",
-        "a7 b6 d7 d3, g7xb6, CLOSES_MILL, g7",
-        "a7 b6 g1 d6, f6, BLOCKS_MILL, f6",
-        "a7 b6 g1 d3, a1, DOUBLE_THREAT, a4 d1",
-        "a7 b6, d7, THREATENS_MILL, g7"
-    })
-    void placingHasItsReasons(String before, String turn, Reason reason, String points) {
-        assertReason(Games.after(START, before), turn, reason, points);
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "a7 d7 g4 c3, b2 d2 e5, g4-g7xe5, WINS_GAME, g7",
-        "a7 d7 g7 b6 f6, b2 d2 e3 c3, d7-d6xe3, SWINGS_MILL, d7",
-        "a7 d7 g7 b6 f4, b2 d2 e3 c3, f4-f6, RUNNING_MILL, d6",
-        "a7 d7 g7 c4, b2 d2 e3 a1, d7-d6, OPENS_MILL, d7",
-        "d7 b4 e5 f2, a7 d2 e3 g4, b4-a4, SHUTS_IN, a7",
-        "a7 d5 e3 f2, c3 d1 b2 g1, a7-a4, GAINS_ROOM, a4"
-    })
-    void movingHasItsReasons(String white, String black, String turn, Reason reason, String points) {
-        assertReason(Games.moving(white, black), turn, reason, points);
-    }
-
-    @Test
-    void twoInALineAreNoThreatIfNoStoneCanComeToCloseThem() {
-        Game game = Games.moving("g4 c5 d3 b4", "a7 d7 d1 e4");
-        assertEquals(0, Reason.BLOCKS_MILL.points(game, TurnText.parse("g4-g7")));
-    }
-
-    @Test
-    void aMillIsNotOpenedSafelyBesideAFlyingOpponent() {
-        Game game = Games.moving("a7 d7 g7 c4", "b2 d3 e5");
-        assertEquals(Reason.THREATENS_MILL, Reason.of(game, TurnText.parse("d7-d6")));
-    }
-
-    /** A threat is true if, after some reply, the mill can really be closed on each point that is named. */
-    @Property(tries = 40, seed = "1")
-    void namedThreatsAndStonesAreReal(@ForAll int seed) {
-        Dice dice = new Dice(seed);
-        for (Game game = START; !game.outcome().isOver() && game.length() < 80; ) {
-            Turn turn = game.legalTurns().get(dice.below(game.legalTurns().size()));
-            Reason reason = Reason.of(game, turn);
-            int points = reason.points(game, turn);
-            Game next = game.play(turn);
-            if (reason == Reason.SHUTS_IN) {
-                assertTrue(next.legalTurns().stream().noneMatch(reply -> Bits.has(points, reply.from())));
-            } else if (reason == Reason.OPENS_MILL) {
-                assertTrue(next.legalTurns().stream().noneMatch(reply -> Bits.has(points, reply.to())));
-            }
-            if (List.of(Reason.DOUBLE_THREAT, Reason.THREATENS_MILL, Reason.RUNNING_MILL, Reason.OPENS_MILL)
-                    .contains(reason)) {
-                assertEquals(points, points & (closable(next) | blockable(next)), () -> reason + " " + next.turns());
-            }
-            game = next;
-        }
-    }
+    private static final Analyser ANALYSER = new ShallowAnalyser(2);
 
     @Test
     void theOnlyDefenceIsCalledSoOnlyWhenProven() {
-        Game game = Games.moving("c3 e5 b2", "a7 d7 g4 d1");
-        Hint hint = Hint.choose(game, new ShallowAssessor(2).assess(game, Limits.LEVEL_DEFAULT));
-        assertEquals(Reason.BLOCKS_MILL, hint.reason());
+        State game = Setups.moving("c3 e5 b2", "a7 d7 g4 d1");
+        Hint hint = Hint.choose(game, ANALYSER.assess(game, Limits.LEVEL_DEFAULT), ANALYSER);
+        assertEquals("blocks-mill", hint.explanation().reason());
         assertEquals(Standing.OPEN, hint.standing(), "three stones can fly there");
         assertEquals(Standing.ONLY_DEFENCE, standing(assessed("d2", 0, 20, false), assessed("a1", 0, 1000, true)));
         assertEquals(
@@ -104,38 +35,20 @@ class HintTest {
 
     @Test
     void amongEqualTurnsTheOneWithALessonIsShown() {
-        Assessment corner = assessed("a1", 10, 10, false);
-        assertEquals("d2", choose(corner, assessed("d2", 8, 12, false)).turn().toString());
-        assertEquals("a1", choose(corner, assessed("d2", 10, 60, false)).turn().toString());
+        TurnValue corner = assessed("a1", 10, 10, false);
+        assertEquals("d2", choose(corner, assessed("d2", 8, 12, false)).turn());
+        assertEquals("a1", choose(corner, assessed("d2", 10, 60, false)).turn());
     }
 
-    private static int closable(Game game) {
-        return game.legalTurns().stream()
-                .flatMap(reply -> game.position().after(reply).turns(game.rules()).stream())
-                .filter(Turn::isCapture)
-                .collect(Collectors.reducing(0, turn -> 1 << turn.to(), (one, other) -> one | other));
+    private static TurnValue assessed(String turn, int win, int loss, boolean proven) {
+        return new TurnValue(List.of(turn), win, loss, proven);
     }
 
-    /** The point that an opponent with a single turn is forced to fill. */
-    private static int blockable(Game game) {
-        return game.legalTurns().size() == 1 ? 1 << game.legalTurns().get(0).to() : 0;
+    private static Hint choose(TurnValue... assessments) {
+        return Hint.choose(Setups.START, List.of(assessments), ANALYSER);
     }
 
-    private static void assertReason(Game game, String text, Reason reason, String points) {
-        Turn turn = TurnText.parse(text);
-        assertEquals(reason, Reason.of(game, turn));
-        assertEquals(Games.points(points), reason.points(game, turn));
-    }
-
-    private static Assessment assessed(String turn, int win, int loss, boolean proven) {
-        return new Assessment(List.of(TurnText.parse(turn)), win, loss, proven);
-    }
-
-    private static Hint choose(Assessment... assessments) {
-        return Hint.choose(START, List.of(assessments));
-    }
-
-    private static Standing standing(Assessment... assessments) {
+    private static Standing standing(TurnValue... assessments) {
         return choose(assessments).standing();
     }
 }

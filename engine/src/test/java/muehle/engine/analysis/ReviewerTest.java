@@ -6,14 +6,15 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import muehle.engine.analysis.Review.Verdict;
-import muehle.engine.notation.TurnText;
+import muehle.engine.computer.Analyser;
+import muehle.engine.computer.TurnValue;
+import muehle.engine.game.State;
+import muehle.engine.nine.NineMensMorris;
+import muehle.engine.nine.Setups;
 import muehle.engine.protocol.GameText;
 import muehle.engine.protocol.Protocol;
-import muehle.engine.rules.Game;
-import muehle.engine.rules.Rules;
-import muehle.engine.search.Assessment;
-import muehle.engine.search.Assessor;
 import muehle.engine.search.Limits;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,10 +22,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ReviewerTest {
     /** Black threatens g4-g7, and White has only three stones. */
-    private static final Game THREATENED = Games.moving("c3 e5 b2", "a7 d7 g4 d1");
+    private static final State THREATENED = Setups.moving("c3 e5 b2", "a7 d7 g4 d1");
 
-    private static Review review(Game game, int depth) {
-        return Reviewer.review(game, new ShallowAssessor(depth), percent -> {});
+    private static Review review(State game, int depth) {
+        return Reviewer.review(game, new ShallowAnalyser(depth), percent -> {});
     }
 
     private static List<Grade> grades(Review review) {
@@ -33,10 +34,10 @@ class ReviewerTest {
 
     @Test
     void theTurnThatLosesIsNamedWithABetterOne() {
-        Review review = review(Games.after(THREATENED, "c3-c4 g4-g7xc4"), 2);
+        Review review = review(Setups.after(THREATENED, "c3-c4 g4-g7xc4"), 2);
         assertEquals(List.of(Grade.LOSING, Grade.OK), grades(review));
         Verdict verdict = review.verdicts().get(0);
-        assertTrue(verdict.better().get(0).toString().endsWith("-g7"));
+        assertTrue(verdict.better().get(0).endsWith("-g7"));
         assertFalse(verdict.proven(), "the better turn is only estimated");
         assertEquals(1, review.decidedAt());
         assertEquals(new Chances(0, 1000, true), review.chances().get(2));
@@ -44,26 +45,26 @@ class ReviewerTest {
 
     @Test
     void hindsightSeesWhatTheAssessorCannot() {
-        assertEquals(List.of(Grade.LOSING), grades(review(Games.after(THREATENED, "c3-c4"), 1)));
+        assertEquals(List.of(Grade.LOSING), grades(review(Setups.after(THREATENED, "c3-c4"), 1)));
     }
 
     @Test
     void aMissedWinDecidesALevelGame() {
-        Review review = review(Games.after(THREATENED, "c3-c4 d1-d2"), 2);
+        Review review = review(Setups.after(THREATENED, "c3-c4 d1-d2"), 2);
         assertEquals(List.of(Grade.LOSING, Grade.MISSED_WIN), grades(review));
         assertEquals(2, review.decidedAt());
     }
 
     @Test
     void aWaveringEstimateDoesNotMoveTheDecidingTurn() {
-        Game game = Games.after(Game.start(Rules.STANDARD), "a1 d2 g7 d6");
+        State game = Setups.after(Setups.START, "a1 d2 g7 d6");
         // The chance that White is lost, if the player to move at each stage avoids the game's turn.
         int[] whiteLoses = {0, 900, 400, 400, 900};
-        Assessor scripted = (stage, limits) -> {
+        Analyser scripted = new ScriptedAnalyser(stage -> {
             int lost = whiteLoses[stage.length()];
             boolean white = stage.length() % 2 == 0;
-            return List.of(new Assessment(List.of(TurnText.parse("c3")), white ? 0 : lost, white ? lost : 0, false));
-        };
+            return List.of(new TurnValue(List.of("c3"), white ? 0 : lost, white ? lost : 0, false));
+        });
         Review review = Reviewer.review(game, scripted, percent -> {});
         assertEquals(List.of(Grade.LOSING, Grade.RISKY, Grade.RISKY, Grade.OK), grades(review));
         assertEquals(1, review.decidedAt());
@@ -71,23 +72,23 @@ class ReviewerTest {
 
     @Test
     void noTurnIsBlamedInALostPosition() {
-        Game lost = Games.moving("c3 e5 b2", "a7 d7 g4 a1 d1");
-        Review review = review(Games.after(lost, "c3-g7 g4-g1xg7"), 2);
+        State lost = Setups.moving("c3 e5 b2", "a7 d7 g4 a1 d1");
+        Review review = review(Setups.after(lost, "c3-g7 g4-g1xg7"), 2);
         assertEquals(List.of(Grade.OK, Grade.OK), grades(review));
         assertEquals(0, review.decidedAt());
     }
 
     @Test
     void aRecordThatPlaysPastADrawIsReviewedWhole() {
-        Game start = Games.moving("a7 c5 e3 d2", "g7 b2 f4 d5");
-        Game game = Games.after(start, "a7-a4 g7-g4 a4-a7 g4-g7 ".repeat(3) + "a7-a4");
+        State start = Setups.moving("a7 c5 e3 d2", "g7 b2 f4 d5");
+        State game = Setups.after(start, "a7-a4 g7-g4 a4-a7 g4-g7 ".repeat(3) + "a7-a4");
         assertEquals(13, review(game, 1).verdicts().size());
     }
 
     @Test
     void progressNeverGoesBack() {
         List<Integer> steps = new ArrayList<>();
-        Reviewer.review(Games.after(THREATENED, "c3-c4 d1-d2"), new ShallowAssessor(1), steps::add);
+        Reviewer.review(Setups.after(THREATENED, "c3-c4 d1-d2"), new ShallowAnalyser(1), steps::add);
         assertEquals(steps.stream().sorted().toList(), steps);
         assertTrue(steps.size() >= 3 && steps.get(steps.size() - 1) <= 100);
     }
@@ -108,29 +109,29 @@ class ReviewerTest {
 
     @Test
     void theProtocolAnswersEachCommand() {
-        Game mistake = Games.after(THREATENED, "c3-c4");
+        State mistake = Setups.after(THREATENED, "c3-c4");
         assertEquals(List.of("hint g4-g7xb2 wins wins-game g7"), answers(mistake, "hint"));
-        assertEquals(List.of("hint none"), answers(Games.after(mistake, "g4-g7xb2"), "hint"));
+        assertEquals(List.of("hint none"), answers(Setups.after(mistake, "g4-g7xb2"), "hint"));
         List<String> assessed = answers(mistake, "assess nodes 10");
         assertEquals("turn 1000 0 proven g4-g7xb2", assessed.get(0));
         assertEquals(mistake.legalTurns().size(), assessed.indexOf("assessed"));
         assertEquals(
                 List.of("chances 50 50 estimate", "chances 0 1000 proven", "grade losing estimate b2-g7", "reviewed 1"),
                 answers(mistake, "review"));
-        assertEquals(List.of("chances 50 50 estimate", "reviewed 0"), answers(Game.start(Rules.STANDARD), "review"));
+        assertEquals(List.of("chances 50 50 estimate", "reviewed 0"), answers(Setups.START, "review"));
         assertEquals(List.of("error review takes no arguments"), answers(mistake, "review now"));
     }
 
     @Test
     void answersReadBackAsTheyWereMeant() {
-        Game game = Games.after(THREATENED, "c3-c4 d1-d2");
+        State game = Setups.after(THREATENED, "c3-c4 d1-d2");
         assertEquals(review(game, 2), AnalysisText.review(answers(game, "review")));
         assertEquals(
-                new ShallowAssessor(2).assess(game, Limits.LEVEL_DEFAULT),
+                new ShallowAnalyser(2).assess(game, Limits.LEVEL_DEFAULT),
                 AnalysisText.assessments(answers(game, "assess")));
     }
 
-    private static List<String> answers(Game game, String command) {
+    private static List<String> answers(State game, String command) {
         List<String> lines = new ArrayList<>();
         Protocol protocol = new Protocol(
                 () -> 0,
@@ -139,8 +140,8 @@ class ReviewerTest {
                 dice -> {
                     throw new AssertionError("analysis needs no player");
                 },
-                AnalysisCommands.all(() -> new ShallowAssessor(2)));
-        GameText.lines(game).forEach(protocol::accept);
+                AnalysisCommands.all(Map.of(NineMensMorris.VARIANT.id(), () -> new ShallowAnalyser(2))));
+        GameText.lines(NineMensMorris.game(game)).forEach(protocol::accept);
         protocol.accept(command);
         return lines.stream().filter(line -> !line.startsWith("progress")).toList();
     }

@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import muehle.engine.classic.ClassicLevels;
+import muehle.engine.computer.TurnValue;
 import muehle.engine.notation.PositionText;
 import muehle.engine.rules.Bits;
 import muehle.engine.rules.Game;
@@ -19,7 +20,6 @@ import muehle.engine.rules.Position;
 import muehle.engine.rules.Rules;
 import muehle.engine.rules.Side;
 import muehle.engine.rules.Turn;
-import muehle.engine.search.Assessment;
 import muehle.engine.search.Dice;
 import muehle.engine.search.Limits;
 import muehle.engine.search.Player;
@@ -69,12 +69,12 @@ class MasterTest {
     @Test
     void aWinThatComesTooLateIsADrawUnlessTheLimitIsLonger() {
         String late = SLOW_WIN + " " + (51 - SLOW_WIN_DISTANCE);
-        Assessment underFifty =
+        TurnValue underFifty =
                 master(1).assess(game(late, Rules.STANDARD), BRIEF).get(0);
         assertEquals(List.of(true, 0, 0), List.of(underFifty.proven(), underFifty.win(), underFifty.loss()));
-        Assessment underHundred =
+        TurnValue underHundred =
                 master(1).assess(game(late, new Rules(true, 100)), BRIEF).get(0);
-        assertEquals(List.of(true, Assessment.CERTAIN), List.of(underHundred.proven(), underHundred.win()));
+        assertEquals(List.of(true, TurnValue.CERTAIN), List.of(underHundred.proven(), underHundred.win()));
     }
 
     @Test
@@ -92,12 +92,12 @@ class MasterTest {
     @Test
     void anEstimateIsNeverCertainOfAWinOrLoss() {
         Game game = game("WW..W.W.W.WW.BWB.W.B.B.B w 0 0", Rules.STANDARD);
-        List<Assessment> assessments = master(1).assess(game, Limits.ofDepth(1));
+        List<TurnValue> assessments = master(1).assess(game, Limits.ofDepth(1));
         assertEquals(game.legalTurns().size(), assessments.size());
         assertTrue(assessments.get(0).win() > 900);
-        for (Assessment assessment : assessments) {
-            assertFalse(assessment.proven());
-            assertTrue(assessment.win() < Assessment.CERTAIN && assessment.loss() < Assessment.CERTAIN);
+        for (TurnValue value : assessments) {
+            assertFalse(value.proven());
+            assertTrue(value.win() < TurnValue.CERTAIN && value.loss() < TurnValue.CERTAIN);
         }
     }
 
@@ -177,7 +177,7 @@ class MasterTest {
             boolean opening = position.whiteInHand() + position.blackInHand() > 11;
             boolean endgame = !position.isPlacing() && Bits.count(position.empty()) >= 16;
             if ((opening || endgame) && !game.outcome().isOver()) {
-                Assessment best = master.assess(game, Limits.ofDepth(1)).get(0);
+                TurnValue best = master.assess(game, Limits.ofDepth(1)).get(0);
                 assertTrue(best.proven(), row);
                 assertEquals(fields[1], best.win() > 0 ? "win" : best.loss() > 0 ? "loss" : "draw", row);
                 openings += opening ? 1 : 0;

@@ -10,6 +10,7 @@ import muehle.engine.analysis.AnalysisText;
 import muehle.engine.analysis.Grade;
 import muehle.engine.analysis.Review;
 import muehle.engine.analysis.Review.Verdict;
+import muehle.engine.notation.TurnText;
 import muehle.engine.record.GameRecord;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Rules;
@@ -118,7 +119,9 @@ public final class Analysis implements BoardController {
     public void showBetter() {
         Verdict verdict = criticism();
         if (verdict != null) {
-            explorer.branch(explorer.shown().length() - 1, verdict.better());
+            explorer.branch(
+                    explorer.shown().length() - 1,
+                    verdict.better().stream().map(TurnText::parse).toList());
             settle();
         }
     }

@@ -11,12 +11,13 @@ import muehle.engine.analysis.Chances;
 import muehle.engine.analysis.Grade;
 import muehle.engine.analysis.Review;
 import muehle.engine.analysis.Review.Verdict;
+import muehle.engine.computer.TurnValue;
+import muehle.engine.notation.TurnText;
 import muehle.engine.rules.Board;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Side;
 import muehle.engine.rules.Turn;
-import muehle.engine.search.Assessment;
 
 /** What the analysis board shows: the review's criticism of the last turn, or else the value of each next one. */
 final class AnalysisScenes {
@@ -49,7 +50,7 @@ final class AnalysisScenes {
 
     private static Scene criticise(Scene scene, Game shown, Turn played, Verdict verdict, boolean decisive) {
         Grade grade = verdict.grade();
-        Turn better = verdict.better().get(0);
+        Turn better = TurnText.parse(verdict.better().get(0));
         Phrase mover = Narrator.colour(shown.position().side().opponent());
         String certainty = grade == Grade.RISKY ? "" : Verdicts.certainty(verdict.proven());
         Phrase words = Phrase.of("verdict." + grade.id() + certainty, mover, better.toString());
@@ -67,10 +68,10 @@ final class AnalysisScenes {
         Turn mill = analysis.input().millMove();
         int selected = analysis.input().selected();
         boolean flies = position.flies(position.side(), shown.rules());
-        Assessment[] best = new Assessment[Board.POINTS * Board.POINTS];
+        TurnValue[] best = new TurnValue[Board.POINTS * Board.POINTS];
         boolean[] doubted = new boolean[best.length];
-        for (Assessment assessment : analysis.evaluation().turns()) {
-            Turn turn = assessment.turn();
+        for (TurnValue value : analysis.evaluation().turns()) {
+            Turn turn = TurnText.parse(value.turn());
             int place = -1;
             if (mill != null) {
                 place = turn.from() == mill.from() && turn.to() == mill.to() ? on(turn.taken()) : -1;
@@ -80,8 +81,8 @@ final class AnalysisScenes {
                 place = flies ? on(turn.from()) : turn.from() * Board.POINTS + turn.to();
             }
             if (place >= 0) {
-                best[place] = best[place] == null ? assessment : best[place];
-                doubted[place] |= !assessment.proven();
+                best[place] = best[place] == null ? value : best[place];
+                doubted[place] |= !value.proven();
             }
         }
         for (int place = 0; place < best.length; place++) {
@@ -96,11 +97,11 @@ final class AnalysisScenes {
         return point * Board.POINTS + point;
     }
 
-    private static Note note(int point, int towards, Assessment best, boolean doubted) {
+    private static Note note(int point, int towards, TurnValue best, boolean doubted) {
         // Where one mark stands for several turns, an estimated one might be better than the proven best.
-        boolean proven = best.proven() && (!doubted || best.win() == Assessment.CERTAIN);
+        boolean proven = best.proven() && (!doubted || best.win() == TurnValue.CERTAIN);
         Chances chances = new Chances(best.win(), best.loss(), proven);
-        Phrase spoken = Phrase.of("value.spoken", best.turn().toString(), Verdicts.ofTurn(chances));
+        Phrase spoken = Phrase.of("value.spoken", best.turn(), Verdicts.ofTurn(chances));
         int link = towards == point ? Turn.NONE : towards;
         return new Note(point, Verdicts.tone(chances), Verdicts.sign(chances), proven, spoken, link);
     }

@@ -5,8 +5,8 @@ import java.util.List;
 import muehle.app.engine.EngineClient;
 import muehle.app.text.Phrase;
 import muehle.engine.analysis.AnalysisText;
+import muehle.engine.computer.TurnValue;
 import muehle.engine.rules.Game;
-import muehle.engine.search.Assessment;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +20,7 @@ public final class Evaluation {
     private final Runnable changed;
     private @Nullable Game wanted;
     private int looks;
-    private List<Assessment> turns = new ArrayList<>();
+    private List<TurnValue> turns = new ArrayList<>();
 
     Evaluation(EngineClient engine, Runnable changed) {
         this.changed = changed;
@@ -28,7 +28,7 @@ public final class Evaluation {
     }
 
     /** Every legal turn, best first; none until the first answer. */
-    public List<Assessment> turns() {
+    public List<TurnValue> turns() {
         return turns;
     }
 

@@ -10,6 +10,7 @@ import muehle.app.port.Scheduler;
 import muehle.app.store.Store;
 import muehle.app.text.Phrase;
 import muehle.engine.analysis.Reviewer;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.record.GameRecord;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.InputException;
@@ -129,6 +130,7 @@ public final class Study {
     /** A game of ours cannot have a draw behind it, so the history of a record that plays past one is left behind. */
     private static Game playable(Game game) {
         boolean pastDraw = game.ignoredDrawAt() >= 0;
-        return Reviewer.goingOn(pastDraw ? Game.from(game.rules(), game.position()) : game);
+        return NineMensMorris.game(
+                Reviewer.goingOn(NineMensMorris.state(pastDraw ? Game.from(game.rules(), game.position()) : game)));
     }
 }

@@ -8,7 +8,7 @@ import muehle.browser.dom.El;
 import muehle.engine.analysis.Chances;
 import muehle.engine.analysis.Grade;
 import muehle.engine.analysis.Review;
-import muehle.engine.search.Assessment;
+import muehle.engine.computer.TurnValue;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.html.TextRectangle;
@@ -55,18 +55,18 @@ final class Graph {
 
     void draw(Review review) {
         length = Math.max(1, review.verdicts().size());
-        StringBuilder white = new StringBuilder("M0 " + Assessment.CERTAIN);
+        StringBuilder white = new StringBuilder("M0 " + TurnValue.CERTAIN);
         StringBuilder black = new StringBuilder("M0 0");
         int x = 0;
         for (Chances chances : review.chances()) {
-            white.append(" " + x + " " + (Assessment.CERTAIN - chances.win()));
+            white.append(" " + x + " " + (TurnValue.CERTAIN - chances.win()));
             black.append(" " + x++ + " " + chances.loss());
         }
         plot.set(El.svg("svg")
-                .attr("viewBox", "0 0 " + length + " " + Assessment.CERTAIN)
+                .attr("viewBox", "0 0 " + length + " " + TurnValue.CERTAIN)
                 .attr("preserveAspectRatio", "none")
                 .attr("aria-hidden", true)
-                .add(area("white", white + "V" + Assessment.CERTAIN), area("black", black + "V0")));
+                .add(area("white", white + "V" + TurnValue.CERTAIN), area("black", black + "V0")));
         plot.add(cursor);
         for (int turn = 1; turn <= review.verdicts().size(); turn++) {
             Grade grade = review.verdicts().get(turn - 1).grade();

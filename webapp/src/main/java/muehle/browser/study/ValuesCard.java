@@ -7,7 +7,8 @@ import muehle.app.study.Verdicts;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Ui;
 import muehle.engine.analysis.Chances;
-import muehle.engine.search.Assessment;
+import muehle.engine.computer.TurnValue;
+import muehle.engine.notation.TurnText;
 
 /** Every legal turn with its value, best first, as a button that plays it. */
 final class ValuesCard {
@@ -16,7 +17,7 @@ final class ValuesCard {
     private final El list = El.div("value-list").attr("role", "group").attr("tabindex", "0");
     private final El legend;
     private final El card;
-    private List<Assessment> drawn = new ArrayList<>();
+    private List<TurnValue> drawn = new ArrayList<>();
 
     ValuesCard(Ui ui, Analysis analysis) {
         this.ui = ui;
@@ -35,7 +36,7 @@ final class ValuesCard {
         legend.shown(analysis.showsValues());
         list.shown(analysis.showsValues())
                 .attr("aria-busy", analysis.evaluation().isBusy());
-        List<Assessment> turns = analysis.evaluation().turns();
+        List<TurnValue> turns = analysis.evaluation().turns();
         if (turns.equals(drawn)) {
             return;
         }
@@ -43,8 +44,8 @@ final class ValuesCard {
         String focused = El.focused().attr("data-turn");
         list.set();
         El successor = list;
-        for (Assessment assessment : turns) {
-            El button = button(assessment);
+        for (TurnValue value : turns) {
+            El button = button(value);
             list.add(button);
             successor = button.attr("data-turn").equals(focused) ? button : successor;
         }
@@ -53,9 +54,9 @@ final class ValuesCard {
         }
     }
 
-    private El button(Assessment assessment) {
-        Chances chances = Chances.of(assessment);
-        String turn = assessment.turn().toString();
+    private El button(TurnValue value) {
+        Chances chances = Chances.of(value);
+        String turn = value.turn();
         String words = ui.texts().say(Verdicts.ofTurn(chances));
         El badge = El.of("b", "value " + Verdicts.key(chances))
                 .flag("proven", chances.proven())
@@ -73,6 +74,6 @@ final class ValuesCard {
                 .attr("type", "button")
                 .attr("data-turn", turn)
                 .attr("title", words)
-                .onClick(() -> analysis.play(assessment.turn()));
+                .onClick(() -> analysis.play(TurnText.parse(turn)));
     }
 }

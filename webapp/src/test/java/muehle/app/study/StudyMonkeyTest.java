@@ -11,13 +11,14 @@ import java.util.stream.Collectors;
 import muehle.app.Rig;
 import muehle.app.play.Opponent;
 import muehle.app.port.Engines;
+import muehle.engine.computer.TurnValue;
+import muehle.engine.notation.TurnText;
 import muehle.engine.record.GameRecord;
 import muehle.engine.record.Pgn;
 import muehle.engine.rules.Board;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Side;
 import muehle.engine.rules.Turn;
-import muehle.engine.search.Assessment;
 import muehle.engine.search.Dice;
 import org.junit.jupiter.api.Test;
 
@@ -99,12 +100,12 @@ class StudyMonkeyTest {
 
     private void check() {
         Game shown = analysis.explorer().shown();
-        List<Assessment> values = analysis.evaluation().turns();
+        List<TurnValue> values = analysis.evaluation().turns();
         if (!values.isEmpty()) {
             assertEquals(shown.legalTurns().size(), values.size());
             assertEquals(
                     Set.copyOf(shown.legalTurns()),
-                    values.stream().map(Assessment::turn).collect(Collectors.toSet()));
+                    values.stream().map(value -> TurnText.parse(value.turn())).collect(Collectors.toSet()));
         }
         if (analysis.review() != null) {
             assertEquals(

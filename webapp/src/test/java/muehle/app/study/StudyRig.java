@@ -1,6 +1,6 @@
 package muehle.app.study;
 
-import static muehle.engine.search.Assessment.CERTAIN;
+import static muehle.engine.computer.TurnValue.CERTAIN;
 
 import java.util.Comparator;
 import java.util.List;
@@ -11,13 +11,16 @@ import muehle.app.board.Note;
 import muehle.app.board.Scene;
 import muehle.engine.analysis.AnalysisCommands;
 import muehle.engine.classic.ClassicLevels;
+import muehle.engine.computer.Analyser;
+import muehle.engine.computer.Explanation;
+import muehle.engine.computer.TurnValue;
+import muehle.engine.game.State;
+import muehle.engine.nine.NineMensMorris;
+import muehle.engine.nine.Reason;
 import muehle.engine.notation.TurnText;
 import muehle.engine.notation.Words;
 import muehle.engine.protocol.Protocol;
 import muehle.engine.rules.Board;
-import muehle.engine.rules.Game;
-import muehle.engine.rules.Turn;
-import muehle.engine.search.Assessment;
 import muehle.engine.search.Limits;
 
 /** A tab with study in it. Its engine proves what ends within two turns, and takes all else for a likely draw. */
@@ -32,8 +35,12 @@ final class StudyRig {
     StudyRig(Rig rig) {
         this.rig = rig;
         rig.engines.minds = out -> {
-            Protocol protocol =
-                    new Protocol(() -> 0, 1, out, ClassicLevels::easy, AnalysisCommands.all(() -> StudyRig::assess));
+            Protocol protocol = new Protocol(
+                    () -> 0,
+                    1,
+                    out,
+                    ClassicLevels::easy,
+                    AnalysisCommands.all(Map.of(NineMensMorris.VARIANT.id(), TwoTurns::new)));
             return protocol::accept;
         };
         study = new Study(
@@ -82,23 +89,31 @@ final class StudyRig {
         return badges;
     }
 
-    private static List<Assessment> assess(Game game, Limits limits) {
-        return game.legalTurns().stream()
-                .map(turn -> assess(game.play(turn), turn))
-                .sorted(Comparator.comparingInt(assessment -> assessment.loss() - assessment.win()))
-                .toList();
-    }
+    private static final class TwoTurns implements Analyser {
+        @Override
+        public List<TurnValue> assess(State game, Limits limits) {
+            return game.legalTurns().stream()
+                    .map(turn -> assess(game.play(turn), turn))
+                    .sorted(Comparator.comparingInt(value -> value.loss() - value.win()))
+                    .toList();
+        }
 
-    private static Assessment assess(Game after, Turn turn) {
-        if (after.outcome().winner() != null) {
-            return new Assessment(List.of(turn), CERTAIN, 0, true);
-        }
-        List<Turn> replies = after.legalTurns();
-        for (Turn reply : replies) {
-            if (reply.isCapture() && after.play(reply).outcome().winner() != null) {
-                return new Assessment(List.of(turn, reply), 0, CERTAIN, true);
+        private static TurnValue assess(State after, String turn) {
+            if (after.result().winner() != null) {
+                return new TurnValue(List.of(turn), CERTAIN, 0, true);
             }
+            List<String> replies = after.legalTurns();
+            for (String reply : replies) {
+                if (reply.contains("x") && after.play(reply).result().winner() != null) {
+                    return new TurnValue(List.of(turn, reply), 0, CERTAIN, true);
+                }
+            }
+            return new TurnValue(replies.isEmpty() ? List.of(turn) : List.of(turn, replies.get(0)), 50, 50, false);
         }
-        return new Assessment(replies.isEmpty() ? List.of(turn) : List.of(turn, replies.get(0)), 50, 50, false);
+
+        @Override
+        public Explanation explain(State game, String turn) {
+            return Reason.explain(game, turn);
+        }
     }
 }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import muehle.engine.analysis.Review;
 import muehle.engine.analysis.Review.Verdict;
-import muehle.engine.notation.TurnText;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Turn;
 import picocli.CommandLine.Command;
@@ -40,7 +39,7 @@ public final class ReviewCommand implements Callable<Integer> {
             if (lines && number == review.decidedAt()) {
                 out.print(" decisive");
             }
-            out.println(lines && !verdict.better().isEmpty() ? " better " + TurnText.join(verdict.better(), " ") : "");
+            out.println(lines && !verdict.better().isEmpty() ? " better " + String.join(" ", verdict.better()) : "");
         }
         return 0;
     }

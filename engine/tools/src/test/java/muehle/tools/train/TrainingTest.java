@@ -10,16 +10,17 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import muehle.engine.computer.TurnValue;
 import muehle.engine.master.Knowledge;
 import muehle.engine.master.Master;
 import muehle.engine.network.Forecaster;
 import muehle.engine.network.Layout;
 import muehle.engine.network.Network;
+import muehle.engine.notation.TurnText;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Rules;
 import muehle.engine.rules.Side;
-import muehle.engine.search.Assessment;
 import muehle.engine.search.Dice;
 import muehle.engine.search.Limits;
 import muehle.engine.table.Openings;
@@ -126,10 +127,10 @@ class TrainingTest {
                 Solution solution = i % 2 == 0 ? flying : grounded;
                 int[] stones = randomStones();
                 Position position = new Position(stones[0], stones[1], Side.WHITE, 0, 0, random.nextInt(50));
-                for (Assessment turn : master.assess(Game.from(solution.rules(), position), Limits.ofDepth(1))) {
+                for (TurnValue turn : master.assess(Game.from(solution.rules(), position), Limits.ofDepth(1))) {
                     assertTrue(turn.proven());
                     assertEquals(
-                            solution.valueOf(position, turn.turn()),
+                            solution.valueOf(position, TurnText.parse(turn.turn())),
                             turn.win() > 0 ? Value.WIN : turn.loss() > 0 ? Value.LOSS : Value.DRAW);
                 }
             }

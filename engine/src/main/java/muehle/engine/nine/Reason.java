@@ -1,5 +1,10 @@
-package muehle.engine.analysis;
+package muehle.engine.nine;
 
+import java.util.ArrayList;
+import java.util.List;
+import muehle.engine.computer.Explanation;
+import muehle.engine.game.State;
+import muehle.engine.notation.TurnText;
 import muehle.engine.rules.Bits;
 import muehle.engine.rules.Board;
 import muehle.engine.rules.Game;
@@ -10,7 +15,7 @@ import muehle.engine.rules.Threats;
 import muehle.engine.rules.Turn;
 
 /** What a turn does, read off the board and not from any estimate. The most telling come first. */
-enum Reason {
+public enum Reason {
     WINS_GAME("wins-game"),
     FORCED("forced"),
     /** Closes a mill with a stone that can slide back into another. */
@@ -32,6 +37,18 @@ enum Reason {
 
     Reason(String id) {
         this.id = id;
+    }
+
+    /** The first reason that holds for a legal turn, with the points that it speaks of. */
+    public static Explanation explain(State state, String text) {
+        Game game = NineMensMorris.game(state);
+        Turn turn = TurnText.parse(text);
+        Reason reason = of(game, turn);
+        List<String> names = new ArrayList<>();
+        for (int rest = reason.points(game, turn); rest != 0; rest &= rest - 1) {
+            names.add(Board.name(Bits.first(rest)));
+        }
+        return new Explanation(reason.id, names, reason.ordinal());
     }
 
     /** The first reason that holds for a legal turn. */

@@ -1,5 +1,7 @@
-package muehle.engine.analysis;
+package muehle.engine.nine;
 
+import muehle.engine.game.RuleSet;
+import muehle.engine.game.State;
 import muehle.engine.notation.TurnText;
 import muehle.engine.notation.Words;
 import muehle.engine.rules.Game;
@@ -8,18 +10,21 @@ import muehle.engine.rules.Rules;
 import muehle.engine.rules.Side;
 
 /** Games written as lists of points. */
-final class Games {
-    private Games() {}
+public final class Setups {
+    public static final State START = RuleSet.usual(NineMensMorris.VARIANT).start();
+
+    private Setups() {}
 
     /** White is to move, and nobody has a stone in hand. */
-    static Game moving(String white, String black) {
-        return Game.from(Rules.STANDARD, new Position(points(white), points(black), Side.WHITE, 0, 0, 0));
+    public static State moving(String white, String black) {
+        return NineMensMorris.state(
+                Game.from(Rules.STANDARD, new Position(points(white), points(black), Side.WHITE, 0, 0, 0)));
     }
 
-    static Game after(Game start, String turns) {
-        Game game = start;
+    public static State after(State start, String turns) {
+        State game = start;
         for (String turn : Words.split(turns)) {
-            game = game.playIgnoringDraw(TurnText.parse(turn));
+            game = game.playIgnoringDraw(turn);
         }
         return game;
     }
