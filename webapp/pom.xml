@@ -135,6 +135,17 @@
               <targetFileName>full.js</targetFileName>
             </configuration>
           </execution>
+          <execution>
+            <id>reader-worker</id>
+            <phase>${workers.phase}</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>muehle.browser.worker.ReaderWorkerMain</mainClass>
+              <targetFileName>reader.js</targetFileName>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>

@@ -122,7 +122,7 @@ final class Monkey {
         if (!match.game().equals(before)) {
             computersTurns++;
             String answer =
-                    GameText.lines(before).get(2) + " bestmove " + match.game().lastTurn();
+                    GameText.lines(before).get(3) + " bestmove " + match.game().lastTurn();
             assertTrue(rig.engines.answers.contains(answer), "a reply to another position was played");
         }
     }

@@ -7,16 +7,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import muehle.engine.game.RuleSet;
+import muehle.engine.game.State;
+import muehle.engine.nine.NineDialect;
+import muehle.engine.nine.NineMensMorris;
+import muehle.engine.nine.SanmillFen;
 import muehle.engine.notation.PositionText;
 import muehle.engine.notation.TurnText;
 import muehle.engine.notation.Words;
+import muehle.engine.pgn.PgnWriter;
+import muehle.engine.pgn.Reading;
 import muehle.engine.protocol.Protocol;
 import muehle.engine.record.GameRecord;
 import muehle.engine.record.Pgn;
-import muehle.engine.record.Reading;
+import muehle.engine.record.ReadCommand;
 import muehle.engine.record.RecordEntry;
 import muehle.engine.record.RecordReader;
-import muehle.engine.record.SanmillFen;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.InputException;
 import muehle.engine.rules.Rules;
@@ -25,6 +31,8 @@ import muehle.engine.rules.Rules;
 final class EngineTargets {
     static final String MOVING = "W..BW.B.W.BW.B.W.B.WB... w 0 0 44";
     static final String OPENING = "d2 b4 d1 f4 d3xb4 b4 d6 g4 e4 a4";
+
+    private static final State START = RuleSet.usual(NineMensMorris.VARIANT).start();
 
     private EngineTargets() {}
 
@@ -67,22 +75,23 @@ final class EngineTargets {
     /** The command {@code read} takes any words, and a record that goes through it arrives as the reader gives it. */
     private static void reading(String text) {
         try {
-            Reading.answer(Words.split(text), line -> assertEquals(-1, line.indexOf('\n')));
+            new ReadCommand().run(Words.split(text), START, line -> assertEquals(-1, line.indexOf('\n')));
         } catch (InputException refusal) {
             Refusals.assertShort(refusal.getMessage());
         }
-        List<String> request = Words.split(Reading.request(text, false, 1));
+        List<String> request = Words.split(Reading.request(text, false, 1, NineMensMorris.VARIANT.id()));
         List<String> answer = new ArrayList<>();
-        Reading.answer(request.subList(1, request.size()), answer::add);
+        new ReadCommand().run(request.subList(1, request.size()), START, answer::add);
         assertEquals(
-                outcome(() -> RecordReader.read(text).get(0).open()),
-                outcome(() -> Reading.of(answer).record()));
+                outcome(() -> Pgn.write(RecordReader.read(text).get(0).open())),
+                outcome(() -> PgnWriter.write(
+                        Reading.of(answer, id -> NineMensMorris.VARIANT).sheet(), new NineDialect())));
     }
 
     /** A refusal travels as its key and arguments, without the English message. */
-    private static String outcome(Supplier<GameRecord> reader) {
+    private static String outcome(Supplier<String> reader) {
         try {
-            return Pgn.write(reader.get());
+            return reader.get();
         } catch (InputException refusal) {
             return refusal.key() + refusal.arguments();
         }
@@ -91,7 +100,8 @@ final class EngineTargets {
     private static List<String> someReadings() {
         List<String> seeds = new ArrayList<>(someRecords());
         someRecords()
-                .forEach(record -> seeds.add(Reading.request(record, true, 0).substring("read ".length())));
+                .forEach(record -> seeds.add(
+                        Reading.request(record, true, 0, Reading.ANY_VARIANT).substring("read ".length())));
         return seeds;
     }
 

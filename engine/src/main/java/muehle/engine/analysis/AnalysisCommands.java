@@ -8,14 +8,12 @@ import java.util.function.Supplier;
 import muehle.engine.computer.Analyser;
 import muehle.engine.computer.TurnValue;
 import muehle.engine.game.State;
-import muehle.engine.nine.NineMensMorris;
 import muehle.engine.protocol.Command;
 import muehle.engine.protocol.LimitsText;
-import muehle.engine.record.Reading;
 import muehle.engine.rules.InputException;
 import muehle.engine.search.Limits;
 
-/** The protocol's commands for study: {@code hint}, {@code assess}, {@code review} and {@code read}. */
+/** The protocol's commands for study: {@code hint}, {@code assess} and {@code review}. */
 public final class AnalysisCommands {
     private static final Limits USUAL = Limits.ofNodes(600_000);
 
@@ -33,11 +31,7 @@ public final class AnalysisCommands {
      */
     public static Map<String, Command> all(Map<String, Supplier<Analyser>> fresh) {
         AnalysisCommands commands = new AnalysisCommands(fresh);
-        return Map.of(
-                "hint", (arguments, game, out) -> commands.hint(arguments, NineMensMorris.state(game), out),
-                "assess", (arguments, game, out) -> commands.assess(arguments, NineMensMorris.state(game), out),
-                "review", (arguments, game, out) -> commands.review(arguments, NineMensMorris.state(game), out),
-                "read", (arguments, game, out) -> Reading.answer(arguments, out));
+        return Map.of("hint", commands::hint, "assess", commands::assess, "review", commands::review);
     }
 
     private void hint(List<String> arguments, State game, Consumer<String> out) {

@@ -1,14 +1,20 @@
 package muehle.engine.full;
 
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import muehle.engine.analysis.AnalysisCommands;
+import muehle.engine.computer.GameEngine;
 import muehle.engine.master.Knowledge;
 import muehle.engine.master.Master;
 import muehle.engine.nine.NineAnalyser;
+import muehle.engine.nine.NineEngine;
 import muehle.engine.nine.NineMensMorris;
+import muehle.engine.protocol.Command;
 import muehle.engine.protocol.Protocol;
+import muehle.engine.record.ReadCommand;
 import muehle.engine.search.Clock;
 import muehle.engine.search.Dice;
 import org.jspecify.annotations.Nullable;
@@ -30,14 +36,12 @@ public final class FullEngine {
      */
     public static Protocol create(Clock clock, int seed, Consumer<String> out, Supplier<byte[]> masterData) {
         FullEngine engine = new FullEngine(masterData);
-        return new Protocol(
-                clock,
-                seed,
-                out,
-                dice -> new Master(engine.knowledge(), clock, dice),
-                AnalysisCommands.all(Map.of(
-                        NineMensMorris.VARIANT.id(),
-                        () -> new NineAnalyser(new Master(engine.knowledge(), clock, new Dice(0))))));
+        Map<String, Command> commands = new HashMap<>(AnalysisCommands.all(Map.of(
+                NineMensMorris.VARIANT.id(),
+                () -> new NineAnalyser(new Master(engine.knowledge(), clock, new Dice(0))))));
+        commands.put("read", new ReadCommand());
+        GameEngine nine = NineEngine.withMaster(clock, dice -> new Master(engine.knowledge(), clock, dice));
+        return new Protocol(seed, out, List.of(nine), commands);
     }
 
     private Knowledge knowledge() {

@@ -2,7 +2,7 @@ package muehle.engine.protocol;
 
 import java.util.List;
 import java.util.function.Consumer;
-import muehle.engine.rules.Game;
+import muehle.engine.game.State;
 
 /** A further command of the protocol. */
 @FunctionalInterface
@@ -13,5 +13,5 @@ public interface Command {
      * @param arguments the words after the command's name
      * @param game as {@code position} and the options have set it
      */
-    void run(List<String> arguments, Game game, Consumer<String> out);
+    void run(List<String> arguments, State game, Consumer<String> out);
 }

@@ -1,13 +1,13 @@
 package muehle.engine.protocol;
 
+import java.util.ArrayList;
 import java.util.List;
-import muehle.engine.notation.PositionText;
-import muehle.engine.notation.TurnText;
+import muehle.engine.game.Option;
+import muehle.engine.game.RuleSet;
+import muehle.engine.game.State;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.InputException;
-import muehle.engine.rules.Position;
-import muehle.engine.rules.Rules;
-import muehle.engine.rules.Turn;
 
 /** Games as lines of the protocol. */
 public final class GameText {
@@ -18,55 +18,68 @@ public final class GameText {
 
     private GameText() {}
 
-    /** The lines that give an engine this game: its rules, its start and its turns. */
+    /** The lines that give an engine this game: which it is, its rules, its start and its turns. */
+    public static List<String> lines(State game) {
+        List<String> lines = new ArrayList<>();
+        lines.add("setoption name Game value " + game.variant().id());
+        for (Option option : game.variant().options()) {
+            lines.add("setoption name " + option.tag() + " value "
+                    + value(option, game.rules().get(option)));
+        }
+        String turns = (game.ignoredDrawAt() >= 0 ? RECORD : MOVES) + " " + String.join(" ", game.turns());
+        lines.add("position board " + game.upTo(0).exactPosition() + (game.length() == 0 ? "" : " " + turns));
+        return lines;
+    }
+
     public static List<String> lines(Game game) {
-        String turns = (game.ignoredDrawAt() >= 0 ? RECORD : MOVES) + " " + TurnText.join(game.turns(), " ");
-        return List.of(
-                "setoption name Flying value " + game.rules().flying(),
-                "setoption name DrawAfter value " + game.rules().drawAfter(),
-                "position board " + PositionText.formatWithQuiet(game.startPosition())
-                        + (game.length() == 0 ? "" : " " + turns));
+        return lines(NineMensMorris.state(game));
+    }
+
+    /** One of an option's choices as the protocol spells it: a switch is {@code true} or {@code false}. */
+    public static String value(Option option, String choice) {
+        return option.isSwitch() ? String.valueOf(choice.equals("on")) : choice;
     }
 
     /** Reads the words after {@code position}. */
-    static Game parse(List<String> words, Rules rules) {
+    static State parse(List<String> words, RuleSet rules) {
         int keyword = 0;
         while (keyword < words.size()
                 && !words.get(keyword).equals(MOVES)
                 && !words.get(keyword).equals(RECORD)) {
             keyword++;
         }
-        Game game = Game.from(rules, start(words.subList(0, keyword)));
+        State game = start(words.subList(0, keyword), rules);
         for (int i = keyword + 1; i < words.size(); i++) {
+            String turn = words.get(i);
             try {
-                Turn turn = TurnText.parse(words.get(i));
                 game = words.get(keyword).equals(RECORD) ? game.playIgnoringDraw(turn) : game.play(turn);
             } catch (InputException cause) {
-                throw Refusal.of("turn {0} ({1}): {2}", i - keyword, words.get(i), String.valueOf(cause.getMessage()));
+                throw Refusal.of("turn {0} ({1}): {2}", i - keyword, turn, String.valueOf(cause.getMessage()));
             }
         }
         return game;
     }
 
     /** The same game under other rules; if they forbid one of its turns, its last position alone. */
-    static Game under(Rules rules, Game game) {
-        Game replayed = Game.from(rules, game.startPosition());
-        for (Turn turn : game.turns()) {
-            if (!replayed.position().turns(rules).contains(turn)) {
-                return Game.from(rules, game.position());
+    static State under(RuleSet rules, State game) {
+        try {
+            State replayed = rules.from(game.upTo(0).exactPosition());
+            for (String turn : game.turns()) {
+                replayed = replayed.playIgnoringDraw(turn);
             }
-            replayed = replayed.playIgnoringDraw(turn);
+            return replayed;
+        } catch (InputException forbidden) {
+            return rules.from(game.exactPosition());
         }
-        return replayed;
     }
 
-    private static Position start(List<String> words) {
+    private static State start(List<String> words, RuleSet rules) {
         if (words.size() == 1 && words.get(0).equals("startpos")) {
-            return Position.START;
+            return rules.start();
         }
         if (words.isEmpty() || !words.get(0).equals("board")) {
             throw Refusal.of("expected: position startpos [moves T...] or position board POSITION [moves T...]");
         }
-        return PositionText.parse(String.join(" ", words.subList(1, words.size())));
+        return rules.from(String.join(" ", words.subList(1, words.size())));
     }
 }

@@ -1,32 +1,39 @@
 package muehle.engine.protocol;
 
-import java.util.function.Function;
-import muehle.engine.classic.ClassicLevels;
-import muehle.engine.search.Clock;
+import muehle.engine.computer.GameEngine;
+import muehle.engine.computer.Searcher;
 import muehle.engine.search.Dice;
 import muehle.engine.search.Level;
-import muehle.engine.search.Player;
 import org.jspecify.annotations.Nullable;
 
-/** The level and seed that the options have chosen, and the player made from them when one is needed. */
+/** The game, level and seed that the options have chosen, and the player made from them when one is needed. */
 final class Opponent {
-    private final Clock clock;
-    private final Function<Dice, Player> master;
+    private GameEngine engine;
     private Level level = Level.HARD;
     private int seed;
     private boolean seedIsFixed;
-    private @Nullable Player player;
+    private @Nullable Searcher player;
 
-    Opponent(Clock clock, int seed, Function<Dice, Player> master) {
-        this.clock = clock;
+    Opponent(GameEngine engine, int seed) {
+        this.engine = engine;
         this.seed = seed;
-        this.master = master;
+    }
+
+    GameEngine engine() {
+        return engine;
+    }
+
+    void setEngine(GameEngine newEngine) {
+        if (!newEngine.equals(engine)) {
+            engine = newEngine;
+            player = null;
+        }
     }
 
     /** Makes the player at once, so that a Master without its data is refused before anything changes. */
     void setLevel(Level newLevel) {
         if (newLevel != level) {
-            player = create(newLevel);
+            player = engine.player(newLevel, new Dice(seed));
             level = newLevel;
         }
     }
@@ -37,26 +44,20 @@ final class Opponent {
         player = null;
     }
 
+    void freeSeed() {
+        seedIsFixed = false;
+    }
+
     /** A fixed seed plays the same game again; otherwise each game is different. */
     void newGame() {
         seed += seedIsFixed ? 0 : 1;
         player = null;
     }
 
-    Player player() {
+    Searcher player() {
         if (player == null) {
-            player = create(level);
+            player = engine.player(level, new Dice(seed));
         }
         return player;
-    }
-
-    private Player create(Level wanted) {
-        Dice dice = new Dice(seed);
-        return switch (wanted) {
-            case EASY -> ClassicLevels.easy(dice);
-            case MEDIUM -> ClassicLevels.medium(clock, dice);
-            case HARD -> ClassicLevels.hard(clock, dice);
-            case MASTER -> master.apply(dice);
-        };
     }
 }

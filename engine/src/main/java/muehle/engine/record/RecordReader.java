@@ -1,6 +1,7 @@
 package muehle.engine.record;
 
 import java.util.List;
+import muehle.engine.pgn.Reading;
 import muehle.engine.rules.InputException;
 
 /**
@@ -9,7 +10,7 @@ import muehle.engine.rules.InputException;
  */
 public final class RecordReader {
     /** Longer input is refused, so a caller need not read more than one byte beyond this. */
-    public static final int MOST_BYTES = 1 << 20;
+    public static final int MOST_BYTES = Reading.MOST_BYTES;
 
     static final int MOST_TURNS = 5000;
 

@@ -2,6 +2,7 @@ package muehle.engine.record;
 
 import java.util.List;
 import java.util.Map;
+import muehle.engine.nine.SanmillFen;
 import muehle.engine.notation.PositionText;
 import muehle.engine.notation.Words;
 import muehle.engine.rules.InputException;

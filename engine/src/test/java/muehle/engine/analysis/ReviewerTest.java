@@ -11,6 +11,7 @@ import muehle.engine.analysis.Review.Verdict;
 import muehle.engine.computer.Analyser;
 import muehle.engine.computer.TurnValue;
 import muehle.engine.game.State;
+import muehle.engine.nine.NineEngine;
 import muehle.engine.nine.NineMensMorris;
 import muehle.engine.nine.Setups;
 import muehle.engine.protocol.GameText;
@@ -134,14 +135,11 @@ class ReviewerTest {
     private static List<String> answers(State game, String command) {
         List<String> lines = new ArrayList<>();
         Protocol protocol = new Protocol(
-                () -> 0,
                 1,
                 lines::add,
-                dice -> {
-                    throw new AssertionError("analysis needs no player");
-                },
+                List.of(NineEngine.withoutLevels()),
                 AnalysisCommands.all(Map.of(NineMensMorris.VARIANT.id(), () -> new ShallowAnalyser(2))));
-        GameText.lines(NineMensMorris.game(game)).forEach(protocol::accept);
+        GameText.lines(game).forEach(protocol::accept);
         protocol.accept(command);
         return lines.stream().filter(line -> !line.startsWith("progress")).toList();
     }

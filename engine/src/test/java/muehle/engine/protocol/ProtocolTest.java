@@ -10,6 +10,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import muehle.engine.computer.GameEngine;
+import muehle.engine.nine.NineEngine;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.notation.PositionText;
 import muehle.engine.notation.TurnText;
 import muehle.engine.rules.Game;
@@ -24,16 +27,12 @@ class ProtocolTest {
     private static final String THREE_EACH = "position board W..W..W..........B..B..B w 0 0";
 
     private final List<String> answers = new ArrayList<>();
-    private final Command show = (arguments, game, out) ->
-            out.accept(PositionText.formatWithQuiet(game.position()) + " " + game.length() + " " + game.rules());
-    private final Protocol engine = new Protocol(
-            () -> 0,
-            1,
-            answers::add,
-            dice -> {
-                throw new InputException("master.missing", "no data");
-            },
-            Map.of("show", show));
+    private final Command show = (arguments, game, out) -> out.accept(game.exactPosition() + " " + game.length() + " "
+            + NineMensMorris.game(game).rules());
+    private final GameEngine nine = NineEngine.withMaster(() -> 0, dice -> {
+        throw new InputException("master.missing", "no data");
+    });
+    private final Protocol engine = new Protocol(1, answers::add, List.of(nine), Map.of("show", show));
 
     private List<String> ask(String... lines) {
         answers.clear();
@@ -48,8 +47,8 @@ class ProtocolTest {
         List<String> lines = ask("uci", " \t", "isready\r");
         assertEquals("id name Muehle", lines.get(0));
         assertEquals(
-                4, lines.stream().filter(line -> line.startsWith("option ")).count());
-        assertEquals(List.of("uciok", "readyok"), lines.subList(5, 7));
+                5, lines.stream().filter(line -> line.startsWith("option ")).count());
+        assertEquals(List.of("uciok", "readyok"), lines.subList(6, 8));
         assertEquals(List.of("readyok 17"), ask("isready 17"));
         assertFalse(engine.accept("quit"));
     }
@@ -100,7 +99,7 @@ class ProtocolTest {
         Rules rules = new Rules(false, 100);
         Game game = Games.play(Games.moving(rules, "a7 b6 c5", "g1 f2 e3", 99), "a7-d7")
                 .playIgnoringDraw(TurnText.parse("g1-d1"));
-        assertEquals(List.of(), ask(GameText.lines(game).toArray(String[]::new)));
+        assertEquals(List.of(), ask(GameText.lines(NineMensMorris.state(game)).toArray(String[]::new)));
         assertEquals(List.of(PositionText.formatWithQuiet(game.position()) + " 2 " + rules), ask("show"));
     }
 

@@ -9,9 +9,11 @@ import java.util.function.Consumer;
 import muehle.app.engine.EngineClient;
 import muehle.app.link.Link;
 import muehle.app.text.Phrase;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.notation.Words;
+import muehle.engine.pgn.Reading;
+import muehle.engine.pgn.Scoresheet;
 import muehle.engine.record.GameRecord;
-import muehle.engine.record.Reading;
 import muehle.engine.rules.InputException;
 import muehle.engine.rules.Rules;
 
@@ -63,8 +65,8 @@ public final class Import {
     /** Opens one of the {@link #choices}, counted from 1. They stay on offer if it cannot be read. */
     public void choose(int game) {
         refusal = Phrase.NONE;
-        List<String> request = Arrays.asList(Reading.request(content, isFile, game));
-        inquiry.ask(request, "read", lines -> attempt(() -> take(Reading.of(lines))));
+        List<String> request = Arrays.asList(Reading.request(content, isFile, game, Reading.ANY_VARIANT));
+        inquiry.ask(request, "read", lines -> attempt(() -> take(Reading.of(lines, id -> NineMensMorris.VARIANT))));
     }
 
     /** Stops reading, and forgets the last text and its fault. */
@@ -104,11 +106,11 @@ public final class Import {
     }
 
     private void take(Reading reading) {
-        GameRecord record = reading.record();
-        if (record == null) {
+        Scoresheet sheet = reading.sheet();
+        if (sheet == null) {
             choices = reading.choices();
         } else {
-            open(record);
+            open(new GameRecord(NineMensMorris.game(sheet.game()), sheet.tags(), sheet.comments()));
         }
     }
 

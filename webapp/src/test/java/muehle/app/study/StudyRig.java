@@ -3,6 +3,7 @@ package muehle.app.study;
 import static muehle.engine.computer.TurnValue.CERTAIN;
 
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -15,11 +16,14 @@ import muehle.engine.computer.Analyser;
 import muehle.engine.computer.Explanation;
 import muehle.engine.computer.TurnValue;
 import muehle.engine.game.State;
+import muehle.engine.nine.NineEngine;
 import muehle.engine.nine.NineMensMorris;
 import muehle.engine.nine.Reason;
 import muehle.engine.notation.TurnText;
 import muehle.engine.notation.Words;
+import muehle.engine.protocol.Command;
 import muehle.engine.protocol.Protocol;
+import muehle.engine.record.ReadCommand;
 import muehle.engine.rules.Board;
 import muehle.engine.search.Limits;
 
@@ -35,12 +39,11 @@ final class StudyRig {
     StudyRig(Rig rig) {
         this.rig = rig;
         rig.engines.minds = out -> {
-            Protocol protocol = new Protocol(
-                    () -> 0,
-                    1,
-                    out,
-                    ClassicLevels::easy,
-                    AnalysisCommands.all(Map.of(NineMensMorris.VARIANT.id(), TwoTurns::new)));
+            Map<String, Command> commands =
+                    new HashMap<>(AnalysisCommands.all(Map.of(NineMensMorris.VARIANT.id(), TwoTurns::new)));
+            commands.put("read", new ReadCommand());
+            Protocol protocol =
+                    new Protocol(1, out, List.of(NineEngine.withMaster(() -> 0, ClassicLevels::easy)), commands);
             return protocol::accept;
         };
         study = new Study(

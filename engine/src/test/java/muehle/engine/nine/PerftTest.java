@@ -1,4 +1,4 @@
-package muehle.engine.protocol;
+package muehle.engine.nine;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;

@@ -1,4 +1,4 @@
-package muehle.engine.record;
+package muehle.engine.nine;
 
 import java.util.List;
 import muehle.engine.notation.Words;
@@ -27,7 +27,7 @@ public final class SanmillFen {
     private int black;
 
     /** Reads the fields of a text in lower case. */
-    SanmillFen(String text) {
+    public SanmillFen(String text) {
         fields = Words.split(text);
         if (fields.size() < FEWEST_FIELDS || fields.size() > MOST_FIELDS) {
             throw new InputException("fen.fields", "a FEN has 11 to 18 fields, not {0}", fields.size());
@@ -62,18 +62,18 @@ public final class SanmillFen {
     }
 
     /** Whether the side to move has closed a mill and not yet taken. After placing, the action alone proves nothing. */
-    boolean isCaptureDue() {
+    public boolean isCaptureDue() {
         boolean owed = isPositive(8) || (fields.size() > OLDEST_FORM && isPositive(9));
         return fields.get(3).equals("r") && (owed || fields.get(2).equals("p"));
     }
 
-    Position position() {
+    public Position position() {
         boolean counted = fields.size() >= FORM_WITH_QUIET && count(7) == 0;
         return new Position(white, black, side(), count(5), count(7), counted ? count(QUIET_FIELD) : 0);
     }
 
     /** The position once the capture that is due has been made; ours never stand in the middle of a turn. */
-    Position afterCapture(int taken) {
+    public Position afterCapture(int taken) {
         int victims = side() == Side.WHITE ? black : white;
         if (taken == Turn.NONE || !Bits.has(Board.takeable(victims), taken)) {
             throw new InputException("fen.captureDue", "the position stops in mid-turn: a legal capture must follow");

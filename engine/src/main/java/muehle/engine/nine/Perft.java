@@ -1,4 +1,4 @@
-package muehle.engine.protocol;
+package muehle.engine.nine;
 
 import muehle.engine.rules.Bits;
 import muehle.engine.rules.Position;
@@ -7,19 +7,18 @@ import muehle.engine.rules.TurnCodes;
 
 /** Counts the leaves of the game tree, draws ignored: the usual check of a turn generator. */
 final class Perft {
-    static final int MAX_DEPTH = 32;
-
     private final boolean flying;
-    private final int[] turns = new int[(MAX_DEPTH + 1) * TurnCodes.MAX_TURNS];
+    private final int[] turns;
 
-    private Perft(boolean flying) {
+    private Perft(boolean flying, int depth) {
+        turns = new int[(depth + 1) * TurnCodes.MAX_TURNS];
         this.flying = flying;
     }
 
     static long leaves(Position position, Rules rules, int depth) {
         int ownHand = position.inHand(position.side());
         int otherHand = position.inHand(position.side().opponent());
-        return new Perft(rules.flying()).leaves(position.own(), position.other(), ownHand, otherHand, depth);
+        return new Perft(rules.flying(), depth).leaves(position.own(), position.other(), ownHand, otherHand, depth);
     }
 
     private long leaves(int own, int other, int ownHand, int otherHand, int depth) {

@@ -1,0 +1,75 @@
+package muehle.engine.nine;
+
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import muehle.engine.classic.ClassicLevels;
+import muehle.engine.computer.GameEngine;
+import muehle.engine.computer.SearchInfo;
+import muehle.engine.computer.Searcher;
+import muehle.engine.game.State;
+import muehle.engine.game.Variant;
+import muehle.engine.notation.TurnText;
+import muehle.engine.notation.Words;
+import muehle.engine.rules.Game;
+import muehle.engine.rules.InputException;
+import muehle.engine.search.Clock;
+import muehle.engine.search.Dice;
+import muehle.engine.search.Level;
+import muehle.engine.search.Player;
+import muehle.engine.search.Report;
+
+/** The computer's levels in Nine Men's Morris. Each way to make one lets a bundle leave out what it does not name. */
+public final class NineEngine implements GameEngine {
+    private final BiFunction<Level, Dice, Player> players;
+
+    private NineEngine(BiFunction<Level, Dice, Player> players) {
+        this.players = players;
+    }
+
+    /** All levels; {@code master} may throw an {@link InputException} that says why it cannot make that one. */
+    public static GameEngine withMaster(Clock clock, Function<Dice, Player> master) {
+        return new NineEngine((level, dice) -> switch (level) {
+            case EASY -> ClassicLevels.easy(dice);
+            case MEDIUM -> ClassicLevels.medium(clock, dice);
+            case HARD -> ClassicLevels.hard(clock, dice);
+            case MASTER -> master.apply(dice);
+        });
+    }
+
+    public static GameEngine classic(Clock clock) {
+        return withMaster(clock, dice -> {
+            throw new InputException("protocol", "this engine has only the classic levels");
+        });
+    }
+
+    public static GameEngine withoutLevels() {
+        return new NineEngine((level, dice) -> {
+            throw new InputException("protocol", "this engine does not play");
+        });
+    }
+
+    @Override
+    public Variant variant() {
+        return NineMensMorris.VARIANT;
+    }
+
+    @Override
+    public Searcher player(Level level, Dice dice) {
+        Player player = players.apply(level, dice);
+        return (state, limits, progress) -> player.choose(
+                        NineMensMorris.game(state), limits, report -> progress.accept(info(report)))
+                .toString();
+    }
+
+    @Override
+    public long perft(State state, int depth) {
+        Game game = NineMensMorris.game(state);
+        return Perft.leaves(game.position(), game.rules(), depth);
+    }
+
+    private static SearchInfo info(Report report) {
+        List<String> line = Words.split(TurnText.join(report.line(), " "));
+        return new SearchInfo(report.depth(), report.nodes(), report.millis(), report.score(), line);
+    }
+}

@@ -1,0 +1,84 @@
+package muehle.engine.record;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import muehle.engine.game.Option;
+import muehle.engine.game.State;
+import muehle.engine.nine.NineMensMorris;
+import muehle.engine.notation.Words;
+import muehle.engine.pgn.Escapes;
+import muehle.engine.pgn.Scoresheet;
+import muehle.engine.protocol.Command;
+import muehle.engine.protocol.GameText;
+import muehle.engine.rules.InputException;
+
+/** The protocol's command {@code read}; {@link Reading} is its other side. */
+public final class ReadCommand implements Command {
+    /** A record that cannot be read is an answer like any other, with its cause in full. */
+    @Override
+    public void run(List<String> arguments, State ignored, Consumer<String> out) {
+        int game = arguments.size() == 3 || arguments.size() == 4 ? Words.wholeNumber(arguments.get(1)) : -1;
+        if (game < 0 || !List.of("file", "text").contains(arguments.get(0))) {
+            throw new InputException("protocol.read", "expected: read file|text GAME CONTENT [VARIANT]");
+        }
+        String content = Escapes.unescape(arguments.get(2));
+        try {
+            List<RecordEntry> entries =
+                    arguments.get(0).equals("file") ? RecordReader.read(bytes(content)) : RecordReader.read(content);
+            if (game == 0 && entries.size() > 1) {
+                entries.forEach(entry -> out.accept("choice " + entry.turnCount() + words(entry.tags())));
+            } else {
+                GameRecord record =
+                        RecordReader.choose(entries, Math.max(1, game)).open();
+                write(
+                        Scoresheet.of(NineMensMorris.state(record.game()), record.tags(), record.comments()),
+                        arguments.size() == 4,
+                        out);
+            }
+        } catch (InputException refusal) {
+            write(refusal, out);
+        }
+        out.accept("read");
+    }
+
+    private static void write(Scoresheet sheet, boolean withVariant, Consumer<String> out) {
+        State game = sheet.game();
+        StringBuilder line =
+                new StringBuilder(withVariant ? "played " + game.variant().id() : "game");
+        for (Option option : game.variant().options()) {
+            line.append(' ')
+                    .append(
+                            withVariant
+                                    ? game.rules().get(option)
+                                    : GameText.value(option, game.rules().get(option)));
+        }
+        out.accept(line + " " + Escapes.escape(game.upTo(0).exactPosition()) + " " + String.join(" ", game.turns()));
+        out.accept("tags" + words(sheet.tags()));
+        sheet.comments().forEach((turns, text) -> out.accept("comment " + turns + " " + Escapes.escape(text)));
+    }
+
+    /** The innermost cause comes first. */
+    private static void write(InputException refusal, Consumer<String> out) {
+        if (refusal.getCause() instanceof InputException inner) {
+            write(inner, out);
+        }
+        StringBuilder line = new StringBuilder("refused " + refusal.key());
+        refusal.arguments().forEach(argument -> line.append(' ').append(Escapes.escape(argument)));
+        out.accept(line.toString());
+    }
+
+    private static String words(Map<String, String> tags) {
+        StringBuilder words = new StringBuilder();
+        tags.forEach((name, value) -> words.append(' ').append(name).append(' ').append(Escapes.escape(value)));
+        return words.toString();
+    }
+
+    private static byte[] bytes(String content) {
+        byte[] bytes = new byte[content.length()];
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[i] = (byte) content.charAt(i);
+        }
+        return bytes;
+    }
+}
