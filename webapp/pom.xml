@@ -37,6 +37,11 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>com.eclipsesource.minimal-json</groupId>
+      <artifactId>minimal-json</artifactId>
+      <version>0.9.5</version>
+    </dependency>
     <!-- For the site builder and tests; no bundle holds it. -->
     <dependency>
       <groupId>com.google.code.gson</groupId>

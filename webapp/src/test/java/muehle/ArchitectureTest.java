@@ -88,6 +88,8 @@ class ArchitectureTest {
                 .resideInAnyPackage(ENGINE, APP)
                 .should()
                 .onlyDependOnClassesThat(describe("are neutral", ArchitectureTest::isNeutral))
+                .orShould()
+                .resideInAPackage("muehle.app.json")
                 .check(PRODUCT);
     }
 

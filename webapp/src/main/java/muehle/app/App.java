@@ -7,7 +7,6 @@ import muehle.app.play.Computer;
 import muehle.app.play.Play;
 import muehle.app.play.Records;
 import muehle.app.port.Engines;
-import muehle.app.port.JsonCodec;
 import muehle.app.port.Scheduler;
 import muehle.app.store.Settings;
 import muehle.app.store.Store;
@@ -29,7 +28,7 @@ public final class App {
         this.platform = platform;
         Scheduler scheduler = platform.scheduler();
         Dice dice = new Dice(platform.seed());
-        store = new Store(platform.storage(), platform.codec(), notices);
+        store = new Store(platform.storage(), notices);
         settings = new Settings(store);
         records = new Records(store);
         fullEngine = new EngineClient(platform.engines(), Engines.Kind.FULL, scheduler);
@@ -73,9 +72,5 @@ public final class App {
 
     public Scheduler scheduler() {
         return platform.scheduler();
-    }
-
-    public JsonCodec codec() {
-        return platform.codec();
     }
 }

@@ -38,11 +38,8 @@ public final class Host {
     }
 
     /** Takes a message from the parent; gives the link that it loaded, or null if it was not one to follow. */
-    public @Nullable Link receive(@Nullable Object tree) {
-        Json message = Json.of(tree);
-        if (message == null
-                || !SOURCE.equals(message.tree().get("source"))
-                || !"load".equals(message.tree().get("type"))) {
+    public @Nullable Link receive(@Nullable Json message) {
+        if (message == null || !isLoad(message)) {
             return null;
         }
         try {
@@ -52,6 +49,14 @@ public final class Host {
         } catch (InputException wrong) {
             links.refuse(wrong);
             return null;
+        }
+    }
+
+    private static boolean isLoad(Json message) {
+        try {
+            return message.text("source").equals(SOURCE) && message.text("type").equals("load");
+        } catch (InputException foreign) {
+            return false;
         }
     }
 

@@ -130,7 +130,7 @@ public final class Links {
         for (Setting setting : Setting.ofGame()) {
             settings.override(setting, "");
         }
-        Consumer<Json> keeper = json -> ownGame.update(content -> content.tree().putAll(json.tree()));
+        Consumer<Json> keeper = json -> ownGame.update(content -> content.putAll(json));
         if (ownGame.read().has("id")) {
             play.resume(ownGame.read(), keeper);
         } else {
@@ -165,7 +165,7 @@ public final class Links {
     private boolean resumeFromTab() {
         try {
             String text = platform.tabStorage().get(TAB_KEY);
-            Json saved = text == null ? null : Json.of(platform.codec().parse(text));
+            Json saved = text == null ? null : Json.parse(text);
             if (saved != null) {
                 play.resume(saved, this::keepInTab);
             }
@@ -176,7 +176,7 @@ public final class Links {
     }
 
     private void keepInTab(Json match) {
-        platform.tabStorage().put(TAB_KEY, platform.codec().write(match.tree()));
+        platform.tabStorage().put(TAB_KEY, match.toString());
     }
 
     private String knownLanguage(Link link) {

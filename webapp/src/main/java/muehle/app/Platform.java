@@ -2,7 +2,6 @@ package muehle.app;
 
 import java.util.List;
 import muehle.app.port.Engines;
-import muehle.app.port.JsonCodec;
 import muehle.app.port.KeyValues;
 import muehle.app.port.Scheduler;
 
@@ -17,7 +16,6 @@ import muehle.app.port.Scheduler;
 public record Platform(
         KeyValues storage,
         KeyValues tabStorage,
-        JsonCodec codec,
         Engines engines,
         Scheduler scheduler,
         List<String> languages,

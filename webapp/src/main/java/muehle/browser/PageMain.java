@@ -12,7 +12,6 @@ import muehle.browser.load.Offline;
 import muehle.browser.load.ScriptResources;
 import muehle.browser.load.WorkerEngines;
 import muehle.browser.platform.Browser;
-import muehle.browser.platform.BrowserJson;
 import muehle.browser.platform.HistoryValues;
 import muehle.browser.platform.LocalValues;
 import muehle.browser.platform.Timers;
@@ -41,7 +40,6 @@ public final class PageMain {
         Platform platform = new Platform(
                 new LocalValues(),
                 new HistoryValues(),
-                new BrowserJson(),
                 new WorkerEngines(),
                 new Timers(),
                 Appearance.codes(resources),

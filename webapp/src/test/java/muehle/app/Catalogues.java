@@ -35,10 +35,7 @@ public final class Catalogues {
             Json entries = new Json();
             for (Path part : parts.toList()) {
                 Path file = part.resolve(language + ".json");
-                Json texts = Json.of(new GsonCodec().parse(Files.readString(file)));
-                entries.tree()
-                        .putAll(Objects.requireNonNull(texts, file + " is no JSON object")
-                                .tree());
+                entries.putAll(Objects.requireNonNull(Json.parse(Files.readString(file)), file + " is no JSON object"));
             }
             return entries;
         } catch (IOException cause) {

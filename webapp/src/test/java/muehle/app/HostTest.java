@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.ArrayList;
 import java.util.List;
+import muehle.app.json.Json;
 import muehle.app.store.Setting;
 import muehle.engine.rules.Rules;
 import org.junit.jupiter.api.Test;
@@ -51,14 +52,14 @@ class HostTest {
         rig.tap("d2");
         load("'theme':'dark','moves':['d2',7]");
         load("'theme':'dark','moves':['d2','d2']");
-        host.receive("hello");
-        host.receive(new GsonCodec().parse("{\"source\":\"other\",\"type\":\"load\"}"));
+        host.receive(Json.parse("{\"source\":7}"));
+        host.receive(Json.parse("{\"source\":\"other\",\"type\":\"load\"}"));
         assertEquals("d2", rig.turns());
         assertEquals("auto", rig.app.settings().get(Setting.THEME));
         assertEquals(2, rig.notices.size());
     }
 
     private void load(String fields) {
-        host.receive(new GsonCodec().parse(("{'source':'muehle','type':'load'," + fields + "}").replace('\'', '"')));
+        host.receive(Json.parse(("{'source':'muehle','type':'load'," + fields + "}").replace('\'', '"')));
     }
 }

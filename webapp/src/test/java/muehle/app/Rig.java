@@ -35,16 +35,8 @@ public final class Rig {
         this.address = address;
         this.framed = framed;
         this.seed = seed;
-        Platform platform = new Platform(
-                storage,
-                tabStorage,
-                new GsonCodec(),
-                engines,
-                scheduler,
-                Catalogues.LANGUAGES,
-                seed,
-                PAUSE_MILLIS,
-                framed);
+        Platform platform =
+                new Platform(storage, tabStorage, engines, scheduler, Catalogues.LANGUAGES, seed, PAUSE_MILLIS, framed);
         app = new App(platform, notice -> notices.add(say(notice)));
         play = app.play();
         app.links().open(Link.parse(address));

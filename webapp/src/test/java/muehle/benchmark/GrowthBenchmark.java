@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import muehle.app.GsonCodec;
 import muehle.app.json.Json;
 import muehle.app.link.Link;
 import muehle.engine.notation.PositionText;
@@ -102,12 +101,11 @@ class GrowthBenchmark extends BrowserCase {
         }
         String link =
                 Link.to(game).with("opponent", "human").with("side", "white").toString();
-        return new GsonCodec()
-                .write(new Json()
-                        .put("version", 1)
-                        .put("game", new Json().put("id", "long").put("link", link))
-                        .put("games", new Json().put("list", past))
-                        .tree());
+        return new Json()
+                .put("version", 1)
+                .put("game", new Json().put("id", "long").put("link", link))
+                .put("games", new Json().put("list", past))
+                .toString();
     }
 
     /** Random turns that capture only when the draw limit is near; a dead end is backed out of. */

@@ -5,10 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
-import muehle.app.GsonCodec;
+import java.util.Objects;
 import muehle.app.Host;
 import muehle.app.MemoryValues;
 import muehle.app.Rig;
+import muehle.app.json.Json;
 import muehle.app.learn.Progress;
 import muehle.app.play.Opponent;
 import muehle.app.study.Study;
@@ -51,9 +52,9 @@ final class PageTargets {
 
     private static void message(String json) {
         Rig frame = new Rig(new MemoryValues(), new MemoryValues(), "opponent=human", true, 1);
-        GsonCodec codec = new GsonCodec();
 
-        new Host(frame.app, message -> codec.write(message.tree())).receive(codec.parse(json));
+        new Host(frame.app, message -> Objects.requireNonNull(Json.parse(message.toString())))
+                .receive(Json.parse(json));
 
         assertWorks(frame);
     }

@@ -1,16 +1,17 @@
 package muehle.app.json;
 
+import com.eclipsesource.json.JsonValue;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import muehle.app.port.JsonNumber;
 import muehle.engine.rules.InputException;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A JSON object. An absent field reads as empty, zero or false; a field of the wrong type is an
- * {@link InputException}. Fields that nobody reads are kept as they are.
+ * {@link InputException}. Fields that nobody reads are kept as they are. Numbers are whole, because reading and
+ * printing fractions would add 18 KB to the page.
  */
 public final class Json {
     private final Map<String, Object> fields;
@@ -23,9 +24,13 @@ public final class Json {
         this.fields = fields;
     }
 
-    /** A view of a parsed tree, or null if that is not an object. */
+    /** Null unless the text is a JSON object, nested no more than 64 deep. */
+    public static @Nullable Json parse(String text) {
+        return of(JsonTrees.parse(text));
+    }
+
     @SuppressWarnings("unchecked")
-    public static @Nullable Json of(@Nullable Object tree) {
+    private static @Nullable Json of(@Nullable Object tree) {
         return tree instanceof Map ? new Json((Map<String, Object>) tree) : null;
     }
 
@@ -34,26 +39,37 @@ public final class Json {
         return new InputException("data.field", "the entry \"{0}\" is damaged", name);
     }
 
-    /** The tree that this views, for writing. */
-    public Map<String, Object> tree() {
-        return fields;
-    }
-
     public List<String> names() {
         return new ArrayList<>(fields.keySet());
     }
 
     public boolean has(String name) {
-        return fields.get(name) != null;
+        return fields.containsKey(name) && !(fields.get(name) instanceof JsonValue value && value.isNull());
     }
 
     public String text(String name) {
-        return has(name) ? asText(name, fields.get(name)) : "";
+        return has(name) ? asString(name, fields.get(name)) : "";
+    }
+
+    /** A string, count, boolean or array of strings as a link would write it. */
+    public String asText(String name) {
+        Object value = fields.get(name);
+        if (value instanceof List) {
+            return String.join(",", texts(name));
+        }
+        if (value instanceof JsonValue leaf && (leaf.isNumber() || leaf.isBoolean())) {
+            return leaf.isNumber() ? "" + count(name) : leaf.toString();
+        }
+        return text(name);
     }
 
     public double number(String name) {
-        if (fields.get(name) instanceof JsonNumber number) {
-            return number.value();
+        if (fields.get(name) instanceof JsonValue value && value.isNumber()) {
+            try {
+                return (double) value.asLong();
+            } catch (NumberFormatException notWhole) {
+                throw damaged(name);
+            }
         }
         requireAbsent(name);
         return 0;
@@ -62,15 +78,15 @@ public final class Json {
     /** A whole number that is not negative. */
     public int count(String name) {
         double number = number(name);
-        if (number < 0 || number >= Integer.MAX_VALUE || number != Math.floor(number)) {
+        if (number < 0 || number >= Integer.MAX_VALUE) {
             throw damaged(name);
         }
         return (int) number;
     }
 
     public boolean flag(String name) {
-        if (fields.get(name) instanceof Boolean flag) {
-            return flag;
+        if (fields.get(name) instanceof JsonValue value && value.isBoolean()) {
+            return value.asBoolean();
         }
         requireAbsent(name);
         return false;
@@ -85,7 +101,7 @@ public final class Json {
     public List<String> texts(String name) {
         List<String> texts = new ArrayList<>();
         for (Object item : array(name)) {
-            texts.add(asText(name, item));
+            texts.add(asString(name, item));
         }
         return texts;
     }
@@ -99,8 +115,9 @@ public final class Json {
         return objects;
     }
 
+    /** Sets a field to a number, without its fraction. */
     public Json put(String name, double value) {
-        return put(name, new JsonNumber(value));
+        return put(name, Long.valueOf((long) value));
     }
 
     /** Sets a field to a string, boolean, integer, {@code Json} or a list of those. */
@@ -109,8 +126,30 @@ public final class Json {
         return this;
     }
 
+    /** Sets every field that {@code other} has. */
+    public Json putAll(Json other) {
+        fields.putAll(other.fields);
+        return this;
+    }
+
     public void remove(String name) {
         fields.remove(name);
+    }
+
+    /** A view of one field alone, whatever its type. */
+    public Json only(String name) {
+        Json part = new Json();
+        Object value = fields.get(name);
+        if (value != null) {
+            part.fields.put(name, value);
+        }
+        return part;
+    }
+
+    /** The JSON text. */
+    @Override
+    public String toString() {
+        return JsonTrees.write(fields);
     }
 
     private List<?> array(String name) {
@@ -127,9 +166,9 @@ public final class Json {
         }
     }
 
-    private static String asText(String name, @Nullable Object value) {
-        if (value instanceof String text) {
-            return text;
+    private static String asString(String name, @Nullable Object value) {
+        if (value instanceof JsonValue leaf && leaf.isString()) {
+            return leaf.asString();
         }
         throw damaged(name);
     }
@@ -150,9 +189,6 @@ public final class Json {
             }
             return array;
         }
-        if (value instanceof Integer number) {
-            return new JsonNumber(number);
-        }
-        return value instanceof Json object ? object.fields : value;
+        return value instanceof Json object ? object.fields : JsonTrees.scalar(value);
     }
 }

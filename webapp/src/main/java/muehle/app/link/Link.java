@@ -3,7 +3,6 @@ package muehle.app.link;
 import java.util.ArrayList;
 import java.util.List;
 import muehle.app.json.Json;
-import muehle.app.port.JsonNumber;
 import muehle.app.store.Setting;
 import muehle.engine.notation.PositionText;
 import muehle.engine.notation.TurnText;
@@ -40,14 +39,12 @@ public final class Link {
     public static Link of(Json message) {
         Link link = new Link();
         for (String name : message.names()) {
-            Object value = message.tree().get(name);
-            if (value instanceof List) {
-                link.with(name, String.join(",", message.texts(name)));
-            } else if (value instanceof Boolean on) {
-                link.with(name, name.equals("embed") ? (on ? "1" : "0") : (on ? "on" : "off"));
-            } else {
-                link.with(name, value instanceof JsonNumber ? "" + message.count(name) : message.text(name));
+            String value = message.asText(name);
+            if (value.equals("true") || value.equals("false")) {
+                boolean on = value.equals("true");
+                value = name.equals("embed") ? (on ? "1" : "0") : (on ? "on" : "off");
             }
+            link.with(name, value);
         }
         return link;
     }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import muehle.app.json.Json;
-import muehle.app.port.JsonCodec;
 import muehle.app.port.KeyValues;
 import muehle.app.text.Phrase;
 import muehle.engine.rules.InputException;
@@ -19,13 +18,13 @@ public final class Store {
     private static final int VERSION = 1;
 
     private final KeyValues storage;
-    private final JsonCodec codec;
     private final Consumer<Phrase> notices;
     private final List<Section> sections = new ArrayList<>();
     private final List<String> told = new ArrayList<>();
+    private final List<Runnable> listeners = new ArrayList<>();
 
     /** The JSON of each part that has not changed since it was written, so that a turn does not write 200 games. */
-    private final Json unchanged = new Json();
+    private Json unchanged = new Json();
 
     private Json root = empty();
 
@@ -36,10 +35,10 @@ public final class Store {
     private boolean untouchable;
 
     private boolean changing;
+    private boolean saved = true;
 
-    public Store(KeyValues storage, JsonCodec codec, Consumer<Phrase> notices) {
+    public Store(KeyValues storage, Consumer<Phrase> notices) {
         this.storage = storage;
-        this.codec = codec;
         this.notices = notices;
         refresh();
     }
@@ -69,7 +68,8 @@ public final class Store {
         } finally {
             changing = false;
         }
-        if (!write(rootText())) {
+        saved = write(rootText());
+        if (!saved) {
             tellOnce(untouchable && told.contains("store.newer") ? "store.newer" : "store.cannotSave");
         }
     }
@@ -85,18 +85,40 @@ public final class Store {
         }
         if (text == null ? known != null : !text.equals(known)) {
             adopt(text);
+            for (Runnable listener : listeners) {
+                listener.run();
+            }
+        }
+    }
+
+    /** Runs {@code listener} whenever another tab's data has been taken in. */
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    /** What lives only in memory, as a text for {@link #takeOver}; empty if all is saved. */
+    public String unsaved() {
+        return saved ? "" : rootText();
+    }
+
+    /** Goes on from what another store of this tab could not save. */
+    public void takeOver(String unsaved) {
+        Json data = Json.parse(unsaved);
+        if (data != null) {
+            setRoot(data);
+            saved = false;
         }
     }
 
     /** Everything, as the text of a file. */
     public String export() {
         refresh();
-        return codec.write(root.tree());
+        return root.toString();
     }
 
     /** Refuses, with an {@link InputException}, a file that {@link #replace} could not take. */
     public Json checkImport(String text) {
-        Json data = Json.of(codec.parse(text));
+        Json data = Json.parse(text);
         if (data == null || version(data) == 0) {
             throw new InputException("data.foreign", "it is not a file of this game's data");
         }
@@ -118,7 +140,7 @@ public final class Store {
     /** Replaces everything by a checked file, or throws an {@link InputException} and changes nothing. */
     public void replace(Json checked) {
         refresh();
-        if (!write(codec.write(checked.tree()))) {
+        if (!write(checked.toString())) {
             throw new InputException("data.cannotSave", "this browser cannot save it");
         }
         setRoot(checked);
@@ -136,7 +158,7 @@ public final class Store {
     private void adopt(@Nullable String text) {
         known = text;
         untouchable = false;
-        Json data = text == null ? empty() : Json.of(codec.parse(text));
+        Json data = text == null ? empty() : Json.parse(text);
         if (data == null || version(data) == 0) {
             setAside();
         } else if (version(data) > VERSION) {
@@ -183,15 +205,16 @@ public final class Store {
 
     private void setRoot(Json data) {
         root = data;
-        unchanged.tree().clear();
+        saved = true;
+        unchanged = new Json();
     }
 
     private String rootText() {
         List<String> parts = new ArrayList<>();
         for (String name : root.names()) {
             if (!unchanged.has(name)) {
-                Object part = root.tree().get(name);
-                unchanged.put(name, codec.write(name) + ":" + (part == null ? "null" : codec.write(part)));
+                String part = root.only(name).toString();
+                unchanged.put(name, part.substring(1, part.length() - 1));
             }
             parts.add(unchanged.text(name));
         }

@@ -71,7 +71,7 @@ public final class Appearance {
     }
 
     private void use(String language, String text) {
-        Json catalogue = Json.of(shell.app().codec().parse(text));
+        Json catalogue = Json.parse(text);
         if (catalogue == null) {
             fail(language);
             return;

@@ -2,10 +2,13 @@ package muehle.browser.shell;
 
 import muehle.app.App;
 import muehle.app.Host;
+import muehle.app.json.Json;
 import muehle.app.link.Link;
 import muehle.browser.platform.Browser;
-import muehle.browser.platform.BrowserJson;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.json.JSON;
 
 /** Follows what reaches the page from outside: its address, other tabs, and a host page. */
 public final class Surroundings {
@@ -51,11 +54,18 @@ public final class Surroundings {
         }
     }
 
+    private static @Nullable Json read(JSObject message) {
+        try {
+            return Json.parse(JSON.stringify(message));
+        } catch (RuntimeException notJson) {
+            return null;
+        }
+    }
+
     private void connectHost() {
-        BrowserJson json = new BrowserJson();
-        Host host = new Host(app, message -> Browser.postToParent(json.toScript(message.tree())));
+        Host host = new Host(app, message -> Browser.postToParent(JSON.parse(message.toString())));
         window.addEventListener("message", event -> {
-            Link loaded = host.receive(json.read(Browser.dataFromParent(event)));
+            Link loaded = host.receive(read(Browser.dataFromParent(event)));
             if (loaded != null) {
                 shell.route(loaded);
             }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import muehle.app.MemoryValues;
@@ -140,6 +141,31 @@ class StoreTest {
         storage.full = () -> true;
         assertThrows(InputException.class, () -> rig.app.importData(empty));
         assertEquals(1, losses(rig));
+    }
+
+    @Test
+    void aSecondStoreOfTheTabGoesOnFromWhatCouldNotBeSaved() {
+        Rig first = Rig.open(storage, "").tap("d2");
+        assertEquals("", first.app.store().unsaved());
+        storage.blocked = true;
+        first.play.resign();
+        Rig second = first.reload();
+        second.app.store().takeOver(first.app.store().unsaved());
+        Rig third = first.reload();
+        third.app.store().takeOver(second.app.store().unsaved());
+        assertEquals(1, losses(third));
+    }
+
+    @Test
+    void listenersHearOfAnotherTabsDataOnly() {
+        Rig rig = Rig.open(storage, "");
+        List<Integer> heard = new ArrayList<>();
+        rig.app.store().onChange(() -> heard.add(losses(rig)));
+        rig.tap("d2").app.store().refresh();
+        rig.otherTab("").play.resign();
+        rig.app.store().refresh();
+        rig.app.store().refresh();
+        assertEquals(List.of(1), heard);
     }
 
     private static int losses(Rig rig) {
