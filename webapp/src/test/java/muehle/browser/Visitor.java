@@ -15,7 +15,7 @@ import muehle.harness.Tab;
 import org.openqa.selenium.Keys;
 
 /** What the tests of the page's own screens do again and again. */
-final class Visitor {
+public final class Visitor {
     /** White wins by g4-g7xa1. */
     static final String WIN_IN_ONE = "position=WW.......W....WBB....B.._w_0_0";
 
@@ -44,7 +44,7 @@ final class Visitor {
     }
 
     /** Opens a tab, or an entry of the menu. */
-    static void go(Tab tab, String id) {
+    public static void go(Tab tab, String id) {
         if (!tab.<Boolean>run("return !!document.querySelector(`nav [data-nav=${arguments[0]}]`)?.offsetWidth;", id)) {
             tab.click("[data-nav=more]");
             tab.click("dialog [data-nav=" + id + "]");

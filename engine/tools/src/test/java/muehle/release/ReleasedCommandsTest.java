@@ -1,0 +1,102 @@
+package muehle.release;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertLinesMatch;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.List;
+import muehle.tools.Muehle;
+import muehle.tools.Run;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A script written for the commands of release 1.0.0 goes on working. */
+class ReleasedCommandsTest {
+    private static final String LOST = "BB......W.....BW..W...B. w 0 0  c3-c4 g4-g7xc4";
+
+    @Test
+    void everyCommandAndOptionStillParses() {
+        """
+        engine
+        engine --js
+        bench --level master --depth 3 --rounds 1
+        replay - --game 2 --pgn
+        review game.pgn --game 2 --lines
+        review-check --games 8 --seed 9 --tables DIR --flying off --draw-after 100
+        solve
+        solve --tables DIR --max-stones 7 --flying on --draw-after none
+        probe --tables DIR --flying off --draw-after 50
+        verify values.tsv more.tsv --cells 10 --seed 1 --tables DIR --flying off --draw-after 100
+        train --seed 1 --rounds 2 --tables-flying DIR --tables-not-flying DIR --work DIR --out FILE
+        puzzles --tables DIR --data DIR mine --seed 1 --per-kind 2 --games 3
+        puzzles lessons
+        puzzles prove
+        judge --count 3000 --save critical.tsv
+        judge easy js:master sanmill:PATH --positions critical.tsv --mistakes FILE --movetime 100 --flying off
+        judge hard --depth 2 --nodes 100 --seed 8 --threads 1 --tables DIR --draw-after 100
+        match js:master sanmill:PATH --games 100 --from drawn --movetime 100 --pgn games.pgn
+        match hard perfect --from won --nodes 100 --tables DIR --flying off --draw-after 100
+        match medium random --from random --opening-turns 4 --depth 2 --seed 1 --threads 1
+        match medium easy --from start
+        match --help
+        """.lines()
+                .forEach(line -> assertDoesNotThrow(() -> Muehle.commandLine().parseArgs(line.split(" ")), line));
+    }
+
+    @Test
+    void replayKeepsItsLines() {
+        assertEquals(
+                List.of("turns a7 b6 d7 d6 g7xb6", "position WWW.B................... b 6 7", "result *"),
+                piped("1. A7 b6  2. d7 d6  3. g7 × b6", "replay", "-"));
+        assertEquals(
+                List.of("turns c3-c4 g4-g7xc4", "position BBB.....W.........W...B. w 0 0", "result 0-1"),
+                piped(LOST, "replay", "-"));
+    }
+
+    @Test
+    void reviewKeepsItsLines() {
+        assertEquals(List.of("1 c3-c4 losing", "2 g4-g7xc4 ok"), piped(LOST, "review", "-"));
+        assertLinesMatch(
+                List.of("1 c3-c4 losing decisive better \\w\\d-g7( \\S+)*", "2 g4-g7xc4 ok"),
+                piped(LOST, "review", "--lines", "-"));
+    }
+
+    @Test
+    void probeKeepsItsLines(@TempDir Path tables) {
+        Run.of("solve", "--tables", tables, "--max-stones", 6).output();
+        String turns = "( [a-g][1-7]-[a-g][1-7](x[a-g][1-7])?=(win|draw|loss))+";
+        String positions = """
+                WW.......W.....BB....B.. w 0 0
+                B.B.....W......W..W....B w 0 0
+                W..W..W..........B..B..B w 0 0 50
+                """;
+        assertLinesMatch(
+                List.of("win 1" + turns, "loss 2" + turns, "draw"), piped(positions, "probe", "--tables", tables));
+    }
+
+    @Test
+    void theEngineAnswersOnStandardOutputUntilItIsToldToQuit() {
+        assertEquals(List.of("readyok", "perft 552"), piped("isready\ngo perft 2\nquit\nisready\n", "engine"));
+    }
+
+    /** What a command that succeeds prints for this standard input, by whichever stream it prints. */
+    private static List<String> piped(String input, Object... command) {
+        InputStream in = System.in;
+        PrintStream out = System.out;
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+        try {
+            System.setIn(new ByteArrayInputStream(input.getBytes(UTF_8)));
+            System.setOut(new PrintStream(printed, true, UTF_8));
+            return (Run.of(command).output() + printed.toString(UTF_8)).lines().toList();
+        } finally {
+            System.setIn(in);
+            System.setOut(out);
+        }
+    }
+}
