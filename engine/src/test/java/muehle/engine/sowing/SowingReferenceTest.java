@@ -10,6 +10,7 @@ import java.util.List;
 import muehle.engine.game.RuleSet;
 import muehle.engine.game.State;
 import muehle.engine.notation.Words;
+import muehle.engine.sowing.play.SowingEngine;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -29,16 +30,9 @@ class SowingReferenceTest {
             }
             assertEquals(cells[2] + cells[3], state.position() + state.result().text(), row);
             if (!cells[4].equals("-")) {
-                assertEquals(Long.parseLong(cells[5]), leaves(state, Integer.parseInt(cells[4])), row);
+                SowingEngine engine = new SowingEngine((SowingGame) state.variant(), () -> 0, () -> new byte[0]);
+                assertEquals(Long.parseLong(cells[5]), engine.perft(state, Integer.parseInt(cells[4])), row);
             }
         }
-    }
-
-    private static long leaves(State state, int depth) {
-        return depth == 1
-                ? state.legalTurns().size()
-                : state.legalTurns().stream()
-                        .mapToLong(turn -> leaves(state.play(turn), depth - 1))
-                        .sum();
     }
 }

@@ -14,6 +14,7 @@ import muehle.tools.puzzles.PuzzlesCommand;
 import muehle.tools.solve.ProbeCommand;
 import muehle.tools.solve.SolveCommand;
 import muehle.tools.solve.VerifyCommand;
+import muehle.tools.sowing.SowingCommand;
 import muehle.tools.study.ReplayCommand;
 import muehle.tools.study.ReviewCheckCommand;
 import muehle.tools.study.ReviewCommand;
@@ -40,6 +41,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ProbeCommand.class,
             VerifyCommand.class,
             TrainCommand.class,
+            SowingCommand.class,
             ReplayCommand.class,
             ReviewCommand.class,
             ReviewCheckCommand.class

@@ -12,7 +12,7 @@ public record Share(double mean, double low, double high) {
      * Wilson's interval with the samples' own spread, so that it also serves scores between 0 and 1. Unlike the
      * normal interval, it does not shrink to a point when all samples agree.
      */
-    static Share of(List<Double> samples) {
+    public static Share of(List<Double> samples) {
         int count = samples.size();
         double mean = samples.stream().mapToDouble(x -> x).average().orElse(0);
         double spread =

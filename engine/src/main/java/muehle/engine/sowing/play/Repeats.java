@@ -1,0 +1,33 @@
+package muehle.engine.sowing.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import muehle.engine.game.State;
+import muehle.engine.rules.Side;
+import muehle.engine.sowing.SowingState;
+import muehle.engine.sowing.search.Sower;
+
+/** What the search must know of a game's past. Best play repeats nothing, so a second occurrence never matters. */
+final class Repeats {
+    private Repeats() {}
+
+    /** The boards that have stood twice since a stone last reached a store. */
+    static int[][] of(State state) {
+        List<String> seen = new ArrayList<>();
+        List<int[]> twice = new ArrayList<>();
+        int stored = stored(state);
+        for (State earlier : state.history()) {
+            if (stored(earlier) == stored) {
+                if (seen.contains(earlier.position())) {
+                    twice.add(Sower.board((SowingState) earlier));
+                }
+                seen.add(earlier.position());
+            }
+        }
+        return twice.toArray(new int[0][]);
+    }
+
+    private static int stored(State state) {
+        return ((SowingState) state).store(Side.WHITE) + ((SowingState) state).store(Side.BLACK);
+    }
+}

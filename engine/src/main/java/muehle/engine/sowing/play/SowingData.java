@@ -1,0 +1,58 @@
+package muehle.engine.sowing.play;
+
+import muehle.engine.sowing.Mangala;
+import muehle.engine.sowing.SowingGame;
+import muehle.engine.sowing.ToguzKorgool;
+import muehle.engine.sowing.search.PitNetwork;
+import muehle.engine.sowing.search.Sower;
+import muehle.engine.table.ByteReader;
+
+/** What the Masters of both games know. docs/sowing.md has the format. */
+public final class SowingData {
+    /** Its name in {@code static/data}. */
+    public static final String FILE = "sowing.bin.gz";
+
+    private static final int VERSION = 1;
+
+    private final short[] mangala = new short[PitNetwork.size(Sower.of(Mangala.VARIANT))];
+    private final short[] toguz = new short[PitNetwork.size(Sower.of(ToguzKorgool.VARIANT))];
+
+    /** Reads the unpacked file, or throws an {@code InputException}. */
+    public static SowingData read(byte[] bytes) {
+        ByteReader reader = new ByteReader(bytes);
+        if (reader.next() != VERSION) {
+            throw ByteReader.damaged("it is of another version");
+        }
+        SowingData data = new SowingData();
+        for (short[] weights : new short[][] {data.mangala, data.toguz}) {
+            int start = reader.skip(2 * weights.length);
+            for (int i = 0; i < weights.length; i++) {
+                weights[i] = (short) (bytes[start + i] + (bytes[start + weights.length + i] << 8));
+            }
+        }
+        if (!reader.isAtEnd()) {
+            throw ByteReader.damaged("it is too long");
+        }
+        return data;
+    }
+
+    /** The very array of a game's {@link PitNetwork}, which training fills. */
+    public short[] weights(SowingGame game) {
+        return game instanceof Mangala ? mangala : toguz;
+    }
+
+    /** What {@link #read} reads. */
+    public byte[] bytes() {
+        byte[] bytes = new byte[1 + 2 * (mangala.length + toguz.length)];
+        bytes[0] = VERSION;
+        int start = 1;
+        for (short[] weights : new short[][] {mangala, toguz}) {
+            for (int i = 0; i < weights.length; i++) {
+                bytes[start + i] = (byte) weights[i];
+                bytes[start + weights.length + i] = (byte) ((weights[i] - (byte) weights[i]) >> 8);
+            }
+            start += 2 * weights.length;
+        }
+        return bytes;
+    }
+}

@@ -1,0 +1,10 @@
+package muehle.tools.sowing;
+
+import picocli.CommandLine.Command;
+
+/** Groups the commands of the sowing games. */
+@Command(
+        name = "sowing",
+        description = "Train, measure and solve Mangala and Toguz Korgool.",
+        subcommands = {SelfPlayCommand.class, SowingMatchCommand.class})
+public final class SowingCommand {}
