@@ -15,6 +15,7 @@ import muehle.engine.search.Limits;
 
 /** The protocol's commands for study: {@code hint}, {@code assess} and {@code review}. */
 public final class AnalysisCommands {
+    private static final String FULL = "full";
     private static final Limits USUAL = Limits.ofNodes(600_000);
 
     private final Map<String, Supplier<Analyser>> fresh;
@@ -35,12 +36,17 @@ public final class AnalysisCommands {
     }
 
     private void hint(List<String> arguments, State game, Consumer<String> out) {
-        List<TurnValue> values = values(arguments, game);
-        out.accept(values.isEmpty() ? "hint none" : AnalysisText.line(Hint.choose(game, values, analyser(game))));
+        boolean full = arguments.indexOf(FULL) == 0;
+        List<TurnValue> values = values(arguments.subList(full ? 1 : 0, arguments.size()), game);
+        if (values.isEmpty()) {
+            out.accept("hint none");
+        } else {
+            new Answers(out, full).write(Hint.choose(game, values, analyser(game)));
+        }
     }
 
     private void assess(List<String> arguments, State game, Consumer<String> out) {
-        AnalysisText.write(values(arguments, game), out);
+        new Answers(out, false).write(values(arguments, game));
     }
 
     private List<TurnValue> values(List<String> arguments, State game) {
@@ -49,12 +55,14 @@ public final class AnalysisCommands {
     }
 
     private void review(List<String> arguments, State game, Consumer<String> out) {
-        if (!arguments.isEmpty()) {
-            throw new InputException("protocol.review", "review takes no arguments");
+        if (!arguments.isEmpty() && !arguments.equals(List.of(FULL))) {
+            throw new InputException("protocol.review", "review takes no arguments but full");
         }
         // What an analyser remembers would make the review depend on what was asked before.
         analysers.remove(game.variant().id());
-        AnalysisText.write(Reviewer.review(game, analyser(game), percent -> out.accept("progress " + percent)), out);
+        Answers answers = new Answers(out, !arguments.isEmpty());
+        answers.write(Reviewer.review(
+                game, analyser(game), percent -> out.accept("progress " + percent), answers::writeDraft));
     }
 
     private Analyser analyser(State game) {

@@ -1,95 +1,143 @@
 package muehle.engine.analysis;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Map;
+import muehle.engine.analysis.Hint.Standing;
 import muehle.engine.analysis.Review.Verdict;
-import muehle.engine.computer.Explanation;
+import muehle.engine.computer.Remark;
 import muehle.engine.computer.TurnValue;
 import muehle.engine.notation.Words;
+import org.jspecify.annotations.Nullable;
 
-/** The lines that answer {@code assess} and {@code review}, both ways. Readers pass over lines of other kinds. */
+/** Reads the answers to {@code hint}, {@code assess} and {@code review}, and passes over lines of other kinds. */
 public final class AnalysisText {
-    private static final String PROVEN = "proven";
+    /** Asks for a hint with what to draw and its line. The answer's last line begins with {@code hint}. */
+    public static final String FULL_HINT = "hint full";
+
+    /** Asks for a review with drafts and remarks. The answer's last line begins with {@code reviewed}. */
+    public static final String FULL_REVIEW = "review full";
+
+    static final String PROVEN = "proven";
+    static final String DRAFT = "draft ";
+
+    private static final String REVIEWED = "reviewed ";
 
     private AnalysisText() {}
 
-    static String line(Hint hint) {
-        Explanation why = hint.explanation();
-        return ("hint " + hint.turn() + " " + hint.standing().id + " " + why.reason() + " "
-                        + String.join(" ", why.details()))
-                .trim();
-    }
-
-    static void write(List<TurnValue> assessments, Consumer<String> out) {
-        for (TurnValue value : assessments) {
-            out.accept("turn " + text(Chances.of(value)) + " " + String.join(" ", value.line()));
+    /** Reads the whole answer to {@code hint}, in a game that is not over. */
+    public static Hint hint(List<String> lines) {
+        List<String> words = Words.split(lines.get(lines.size() - 1));
+        Standing standing = Standing.OPEN;
+        for (Standing other : Standing.values()) {
+            standing = other.id().equals(words.get(2)) ? other : standing;
         }
-        out.accept("assessed");
-    }
-
-    static void write(Review review, Consumer<String> out) {
-        for (Chances chances : review.chances()) {
-            out.accept("chances " + text(chances));
-        }
-        for (Verdict verdict : review.verdicts()) {
-            String better = certainty(verdict.proven()) + " " + String.join(" ", verdict.better());
-            out.accept("grade " + verdict.grade().id() + (verdict.better().isEmpty() ? "" : " " + better));
-        }
-        out.accept("reviewed " + review.decidedAt());
+        List<List<String>> why = linesOf("why ", lines);
+        return new Hint(words.get(1), ExplanationText.read(why.isEmpty() ? from(3, words) : why.get(0)), standing);
     }
 
     /** Reads the whole answer to {@code assess}. */
     public static List<TurnValue> assessments(List<String> lines) {
         List<TurnValue> assessments = new ArrayList<>();
         for (List<String> words : linesOf("turn ", lines)) {
-            Chances chances = chances(words);
-            assessments.add(new TurnValue(turns(words, 4), chances.win(), chances.loss(), chances.proven()));
+            Chances chances = chances(words.subList(0, 3)).get(0);
+            assessments.add(new TurnValue(from(3, words), chances.win(), chances.loss(), chances.proven()));
         }
         return assessments;
+    }
+
+    /** Whether a draft of the review is complete with this line. */
+    public static boolean endsDraft(String line) {
+        return line.startsWith(DRAFT + REVIEWED);
+    }
+
+    /** The last complete draft among the lines that have come so far, if there is one. */
+    public static @Nullable Review draft(List<String> lines) {
+        int end = lines.size() - 1;
+        while (end >= 0 && !endsDraft(lines.get(end))) {
+            end--;
+        }
+        List<String> draft = new ArrayList<>();
+        for (int i = end; i >= 0 && lines.get(i).startsWith(DRAFT) && (i == end || !endsDraft(lines.get(i))); i--) {
+            draft.add(lines.get(i).substring(DRAFT.length()));
+        }
+        Collections.reverse(draft);
+        return draft.isEmpty() ? null : review(draft);
     }
 
     /** Reads the whole answer to {@code review}. */
     public static Review review(List<String> lines) {
         List<Chances> chances = new ArrayList<>();
         for (List<String> words : linesOf("chances ", lines)) {
-            chances.add(chances(words));
+            chances.addAll(chances(words));
         }
+        Map<String, List<String>> along = byTurn("along ", lines);
+        Map<String, List<String>> why = byTurn("why ", lines);
+        Map<String, List<String>> remarks = byTurn("slip ", lines);
+        remarks.putAll(byTurn("praise ", lines));
         List<Verdict> verdicts = new ArrayList<>();
         for (List<String> words : linesOf("grade ", lines)) {
-            for (Grade grade : Grade.values()) {
-                if (grade.id().equals(words.get(1))) {
-                    verdicts.add(new Verdict(grade, words.contains(PROVEN), turns(words, 3)));
-                }
-            }
+            String turn = "" + (verdicts.size() + 1);
+            verdicts.add(new Verdict(
+                    grade(words.get(0)),
+                    words.contains(PROVEN),
+                    from(2, words),
+                    chances(along.getOrDefault(turn, List.of())),
+                    why.containsKey(turn) ? ExplanationText.read(why.get(turn)) : null,
+                    remarks.containsKey(turn) ? remark(remarks.get(turn)) : null));
         }
-        List<String> last = Words.split(lines.get(lines.size() - 1));
-        return new Review(chances, verdicts, Words.wholeNumber(last.get(1)));
+        return new Review(
+                chances,
+                verdicts,
+                Words.wholeNumber(linesOf(REVIEWED, lines).get(0).get(0)));
     }
 
+    /** The further words of each line that starts so. */
     private static List<List<String>> linesOf(String start, List<String> lines) {
         List<List<String>> found = new ArrayList<>();
         for (String line : lines) {
             if (line.startsWith(start)) {
-                found.add(Words.split(line));
+                found.add(Words.split(line.substring(start.length())));
             }
         }
         return found;
     }
 
-    private static Chances chances(List<String> words) {
-        return new Chances(Words.wholeNumber(words.get(1)), Words.wholeNumber(words.get(2)), words.contains(PROVEN));
+    private static Map<String, List<String>> byTurn(String start, List<String> lines) {
+        Map<String, List<String>> found = new HashMap<>();
+        for (List<String> words : linesOf(start, lines)) {
+            found.put(words.get(0), from(1, words));
+        }
+        return found;
     }
 
-    private static List<String> turns(List<String> words, int first) {
+    private static Grade grade(String id) {
+        for (Grade grade : Grade.values()) {
+            if (grade.id().equals(id)) {
+                return grade;
+            }
+        }
+        return Grade.OK;
+    }
+
+    private static Remark remark(List<String> words) {
+        return new Remark(
+                Words.wholeNumber(words.get(0)), ExplanationText.read(from(1, words)), ExplanationText.part(words, 3));
+    }
+
+    private static List<Chances> chances(List<String> words) {
+        List<Chances> chances = new ArrayList<>();
+        for (int i = 0; i + 2 < words.size(); i += 3) {
+            int win = Words.wholeNumber(words.get(i));
+            chances.add(new Chances(
+                    win, Words.wholeNumber(words.get(i + 1)), words.get(i + 2).equals(PROVEN)));
+        }
+        return chances;
+    }
+
+    private static List<String> from(int first, List<String> words) {
         return new ArrayList<>(words.subList(Math.min(first, words.size()), words.size()));
-    }
-
-    private static String text(Chances chances) {
-        return chances.win() + " " + chances.loss() + " " + certainty(chances.proven());
-    }
-
-    private static String certainty(boolean proven) {
-        return proven ? PROVEN : "estimate";
     }
 }

@@ -5,6 +5,7 @@ import static muehle.engine.computer.TurnValue.CERTAIN;
 import java.util.List;
 import muehle.engine.computer.TurnValue;
 import muehle.engine.game.State;
+import muehle.engine.rules.Side;
 
 /**
  * One player's chances with perfect play from both sides, in thousandths.
@@ -18,15 +19,7 @@ public record Chances(int win, int loss, boolean proven) {
 
     /** The chances of a player with these turns, best first. They are proven only if no turn can be better. */
     public static Chances ofBest(List<TurnValue> turns) {
-        if (turns.isEmpty()) {
-            return new Chances(0, CERTAIN, true);
-        }
-        TurnValue best = turns.get(0);
-        boolean proven = best.proven();
-        for (TurnValue other : turns) {
-            proven &= other.proven() || best.win() == CERTAIN;
-        }
-        return new Chances(best.win(), best.loss(), proven);
+        return turns.isEmpty() ? new Chances(0, CERTAIN, true) : of(TurnValue.bestOf(turns));
     }
 
     /** The chances of the side to move in a game that is over. */
@@ -39,23 +32,13 @@ public record Chances(int win, int loss, boolean proven) {
         return CERTAIN - win - loss;
     }
 
-    /** The same chances as the other player sees them. */
-    Chances flipped() {
-        return new Chances(/* win= */ loss, /* loss= */ win, proven);
+    /** White's chances as this side sees them, or this side's as White does. */
+    public Chances seenBy(Side side) {
+        return side == Side.WHITE ? this : new Chances(/* win= */ loss, /* loss= */ win, proven);
     }
 
-    /** The likeliest result: 1 for a win, 0 for a draw, -1 for a loss. */
+    /** The result to expect: 1 if a win is likelier than not, -1 if a loss is, and otherwise 0. */
     public int likeliest() {
-        return draw() >= Math.max(win, loss) ? 0 : win > loss ? 1 : -1;
-    }
-
-    /** The chances of a player who may choose between these and the others. */
-    Chances or(Chances other) {
-        boolean certain = (proven && other.proven) || isProvenWin() || other.isProvenWin();
-        return new Chances(Math.max(win, other.win), Math.min(loss, other.loss), certain);
-    }
-
-    private boolean isProvenWin() {
-        return proven && win == CERTAIN;
+        return 2 * win > CERTAIN ? 1 : 2 * loss > CERTAIN ? -1 : 0;
     }
 }

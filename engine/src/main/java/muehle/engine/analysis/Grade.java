@@ -1,7 +1,5 @@
 package muehle.engine.analysis;
 
-import muehle.engine.computer.TurnValue;
-
 /** What a turn did to the value of the game. */
 public enum Grade {
     OK("ok"),
@@ -9,14 +7,6 @@ public enum Grade {
     RISKY("risky"),
     MISSED_WIN("missed-win"),
     LOSING("losing");
-
-    /**
-     * From this damage, in thousandths, a turn is called a mistake. It lies well above a half because hindsight is
-     * one-sided: the game refutes the played turn, but never its alternative.
-     */
-    static final int MISTAKE = 700;
-
-    private static final int DOUBT = 250;
 
     private final String id;
 
@@ -31,19 +21,5 @@ public enum Grade {
 
     public boolean isMistake() {
         return this == MISSED_WIN || this == LOSING;
-    }
-
-    static Grade of(Chances played, Chances alternative) {
-        int damage = damage(played, alternative);
-        if (damage < MISTAKE) {
-            return damage < DOUBT ? OK : RISKY;
-        }
-        int addedLoss = played.loss() - alternative.loss();
-        return 2 * addedLoss >= Math.min(damage, TurnValue.CERTAIN) ? LOSING : MISSED_WIN;
-    }
-
-    /** About the chance that the played turn is worth less than its alternative. */
-    static int damage(Chances played, Chances alternative) {
-        return Math.max(0, played.loss() - alternative.loss()) + Math.max(0, alternative.win() - played.win());
     }
 }

@@ -9,14 +9,14 @@ import muehle.engine.computer.TurnValue;
 import muehle.engine.game.State;
 
 /** A good turn, with what it does on the board and what it is worth. */
-record Hint(String turn, Explanation explanation, Standing standing) {
+public record Hint(String turn, Explanation explanation, Standing standing) {
     /** Turns whose chances differ by no more than this are equally good. */
     private static final int AS_GOOD = 5;
 
     private static final int LIKELY = 800;
 
     /** What can be said of a hint's value. Those that are not named {@code LIKELY} are proven. */
-    enum Standing {
+    public enum Standing {
         WINS("wins"),
         ONLY_DEFENCE("only-defence"),
         DRAWS("draws"),
@@ -26,10 +26,15 @@ record Hint(String turn, Explanation explanation, Standing standing) {
         LIKELY_LOST("likely-lost"),
         OPEN("open");
 
-        final String id;
+        private final String id;
 
         Standing(String id) {
             this.id = id;
+        }
+
+        /** Its word in the protocol and, but for {@code open}, in the catalogues under {@code hint.standing}. */
+        public String id() {
+            return id;
         }
     }
 

@@ -1,6 +1,5 @@
 package muehle.engine.classic;
 
-import java.util.List;
 import muehle.engine.rules.Bits;
 import muehle.engine.rules.Board;
 import muehle.engine.rules.Game;
@@ -10,27 +9,21 @@ import muehle.engine.rules.Threats;
 import muehle.engine.rules.Turn;
 import muehle.engine.rules.TurnCodes;
 import muehle.engine.search.Budget;
-import muehle.engine.search.Limits;
-import muehle.engine.search.Lines;
 import muehle.engine.search.Score;
 import muehle.engine.search.Trail;
 import muehle.engine.search.Transpositions;
+import muehle.engine.search.TreeSearch;
 import muehle.engine.search.TurnOrder;
 
 /** The tree search below the root: principal-variation alpha-beta on ints, with no allocation. */
-public final class AlphaBeta {
+public final class AlphaBeta extends TreeSearch {
     private final boolean followsCaptures;
-    private final Transpositions table = new Transpositions();
-    private final TurnOrder order = new TurnOrder();
-    private final int[] turns = new int[Lines.MAX_PLY * TurnCodes.MAX_TURNS];
-    private final Lines lines = new Lines();
 
     private Trail trail = new Trail(Game.start(Rules.STANDARD));
     private Position position = Position.START;
     private boolean flying;
     private int drawAfter;
     private int unplaced;
-    private Budget budget = new Budget(() -> 0, Limits.LEVEL_DEFAULT);
 
     /** With {@code followsCaptures}, a line does not end while a mill can be closed. */
     public AlphaBeta(boolean followsCaptures) {
@@ -38,14 +31,12 @@ public final class AlphaBeta {
     }
 
     public void begin(Game game, Budget newBudget) {
-        budget = newBudget;
+        begin(newBudget);
         position = game.position();
         flying = game.rules().flying();
         drawAfter = game.rules().drawAfter();
         unplaced = position.whiteInHand() + position.blackInHand();
         trail = new Trail(game);
-        table.forget();
-        order.forget();
     }
 
     /** The score of a turn at the root: exact if above {@code floor}, and otherwise an upper bound. */
@@ -58,11 +49,6 @@ public final class AlphaBeta {
             }
         }
         return -search(next.own(), next.other(), next.quiet(), 1, depth - 1, -Score.MATE, -floor);
-    }
-
-    /** The turn whose exact score was asked last, with the expected play after it. */
-    List<Turn> line(Turn first) {
-        return lines.after(first);
     }
 
     /**
@@ -115,9 +101,8 @@ public final class AlphaBeta {
         // 5. Each turn, the likeliest first. The others need only be shown to be no better.
         int start = ply * TurnCodes.MAX_TURNS;
         int end = TurnCodes.generate(own, other, toPlace + 1 >> 1, flying, turns, start);
-        order.rank(turns, start, end, known ? table.turn(slot) : 0, own, other, ply);
+        rank(start, end, known ? table.turn(slot) : 0, own, other, ply);
         int best = standing;
-        int bestTurn = 0;
         for (int i = start; i < end && best < beta; i++) {
             int turn = TurnOrder.pick(turns, i, end);
             int taken = TurnCodes.taken(turn);
@@ -135,20 +120,9 @@ public final class AlphaBeta {
             if (budget.isSpent()) {
                 return 0;
             }
-            if (score > best) {
-                best = score;
-                bestTurn = turn;
-                if (score > alpha && score < beta) {
-                    lines.extend(ply, turn);
-                }
-            }
+            best = score > best ? prefer(turn, score, alpha, beta, ply) : best;
         }
-        // 6. Remember what was learnt.
-        if (best >= beta) {
-            order.reward(bestTurn, depth, ply);
-        }
-        table.store(ownKey, otherKey, bestTurn, depth, alpha, beta, best, ply);
-        return best;
+        return remember(ownKey, otherKey, depth, alpha, beta, best, ply);
     }
 
     /** Scores fade as the draw limit nears, so that the side ahead makes progress. */

@@ -13,6 +13,16 @@ import java.util.List;
 public record TurnValue(List<String> line, int win, int loss, boolean proven) {
     public static final int CERTAIN = 1000;
 
+    /** The first of some turns that stand best first. It stays proven only if none of the others can be better. */
+    public static TurnValue bestOf(List<TurnValue> turns) {
+        TurnValue best = turns.get(0);
+        boolean proven = best.proven;
+        for (TurnValue other : turns) {
+            proven &= other.proven || best.win == CERTAIN;
+        }
+        return new TurnValue(best.line, best.win, best.loss, proven);
+    }
+
     public String turn() {
         return line.get(0);
     }

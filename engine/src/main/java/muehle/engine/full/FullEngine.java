@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import muehle.engine.analysis.AnalysisCommands;
 import muehle.engine.computer.GameEngine;
+import muehle.engine.master.Analyst;
 import muehle.engine.master.Knowledge;
 import muehle.engine.master.Master;
 import muehle.engine.nine.NineAnalyser;
@@ -16,7 +17,6 @@ import muehle.engine.protocol.Command;
 import muehle.engine.protocol.Protocol;
 import muehle.engine.record.ReadCommand;
 import muehle.engine.search.Clock;
-import muehle.engine.search.Dice;
 import org.jspecify.annotations.Nullable;
 
 /** The protocol with all four levels and the commands for study. */
@@ -36,9 +36,8 @@ public final class FullEngine {
      */
     public static Protocol create(Clock clock, int seed, Consumer<String> out, Supplier<byte[]> masterData) {
         FullEngine engine = new FullEngine(masterData);
-        Map<String, Command> commands = new HashMap<>(AnalysisCommands.all(Map.of(
-                NineMensMorris.VARIANT.id(),
-                () -> new NineAnalyser(new Master(engine.knowledge(), clock, new Dice(0))))));
+        Map<String, Command> commands = new HashMap<>(AnalysisCommands.all(
+                Map.of(NineMensMorris.VARIANT.id(), () -> new NineAnalyser(new Analyst(engine.knowledge(), clock)))));
         commands.put("read", new ReadCommand());
         GameEngine nine = NineEngine.withMaster(clock, dice -> new Master(engine.knowledge(), clock, dice));
         return new Protocol(seed, out, List.of(nine), commands);

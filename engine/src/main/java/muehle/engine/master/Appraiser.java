@@ -92,6 +92,11 @@ final class Appraiser {
         return settle(next.own(), next.other(), next.quiet(), 1) != Certainties.UNKNOWN;
     }
 
+    /** Whether the opening table holds that position, even if under these rules its draw proves nothing. */
+    boolean isInOpeningTable(Position next) {
+        return unplaced(1) > 0 && certainties.mayKnow(next.own(), next.other(), unplaced(1));
+    }
+
     /** The network's bare opinion of that position, for the player who has just reached it. */
     int impression(Position next) {
         return -estimate(next.own(), next.other(), next.quiet(), 1);

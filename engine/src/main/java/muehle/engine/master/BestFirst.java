@@ -27,6 +27,9 @@ final class BestFirst {
     /** A turn that scores this much less than another is e times less promising. */
     private static final double PROMISE_SCALE = 700;
 
+    /** Even a turn whose result looks clear gets some of a survey's visits. */
+    private static final double LEAST_DOUBT = 0.03;
+
     private final Appraiser appraiser;
     private final Graph graph = new Graph();
     private final int[] turns = new int[TurnCodes.MAX_TURNS];
@@ -45,19 +48,24 @@ final class BestFirst {
     void begin(Position root, List<Candidate> candidates, Budget newBudget) {
         budget = newBudget;
         graph.clear();
-        graph.settled[graph.add(root.own() | appraiser.unplaced(0) << 24, root.other())] = false;
-        expand(ROOT, 0);
+        graph.settled[graph.add(root.own() | appraiser.unplaced(0) << 24, root.other() | root.quiet() << 24)] = false;
         choices.clear();
-        for (int i = 0; i < graph.edgeCount[ROOT]; i++) {
-            Turn turn = turn(ROOT, i, 0);
-            candidates.stream().filter(candidate -> candidate.turn.equals(turn)).forEach(choices::add);
+        int count = appraiser.turns(root.own(), root.other(), 0, turns, 0);
+        for (int i = 0; i < count; i++) {
+            for (Candidate candidate : candidates) {
+                if (TurnCodes.encode(candidate.turn) == turns[i]) {
+                    turns[choices.size()] = turns[i];
+                    choices.add(candidate);
+                }
+            }
         }
+        expand(ROOT, choices.size(), 0);
     }
 
     /** Makes so many more visits. False if the budget or the memory has run out. */
     boolean grow(int visits) {
         for (int i = 0; i < visits; i++) {
-            if (budget.isSpent() || graph.isFull()) {
+            if (!hasRoom()) {
                 return false;
             }
             visit(ROOT, 0);
@@ -65,19 +73,46 @@ final class BestFirst {
         return true;
     }
 
-    /** Gives every candidate its score, and returns the one to play, with its line. */
+    /** Visits the turn at the root whose result is least clear for its visits. False as for {@link #grow}. */
+    boolean survey() {
+        int chosen = 0;
+        double greatest = 0;
+        for (int edge = 0; edge < choices.size(); edge++) {
+            double value = Math.abs(graph.value[graph.target[edge]]);
+            double doubt = (LEAST_DOUBT + value * (1 - value)) / (1 + graph.visits[edge]);
+            if (doubt > greatest) {
+                greatest = doubt;
+                chosen = edge;
+            }
+        }
+        graph.visits[chosen]++;
+        visit(graph.target[chosen], 1);
+        return hasRoom();
+    }
+
+    /** Gives every candidate its score and line, and returns the one to play. */
     Candidate conclude() {
         for (int edge = 0; edge < choices.size(); edge++) {
-            choices.get(edge).score = Scores.ofExpectation(-graph.value[graph.target[edge]]);
+            Candidate candidate = choices.get(edge);
+            candidate.score = Scores.ofExpectation(-graph.value[graph.target[edge]]);
+            candidate.line = line(candidate.turn, graph.target[edge]);
         }
-        Candidate best = choices.get(mostTrusted(ROOT));
-        best.line = new ArrayList<>();
-        for (int node = ROOT; graph.edgeCount[node] > 0; ) {
+        return choices.get(mostTrusted(ROOT));
+    }
+
+    private List<Turn> line(Turn first, int reached) {
+        List<Turn> line = new ArrayList<>();
+        line.add(first);
+        for (int node = reached; graph.edgeCount[node] > 0; ) {
             int edge = mostTrusted(node);
-            best.line.add(turn(node, edge - graph.firstEdge[node], best.line.size()));
+            line.add(turn(node, edge - graph.firstEdge[node], line.size()));
             node = graph.target[edge];
         }
-        return best;
+        return line;
+    }
+
+    private boolean hasRoom() {
+        return !budget.isSpent() && !graph.isFull();
     }
 
     /** Follows the most urgent turns to a position without edges, gives it some, and revalues the way back. */
@@ -90,7 +125,7 @@ final class BestFirst {
             appraiser.settle(own(node), other(node), quiet(node), ply);
         }
         if (graph.edgeCount[node] == 0) {
-            expand(node, ply);
+            expand(node, appraiser.turns(own(node), other(node), ply, turns, 0), ply);
         } else {
             int edge = mostUrgent(node);
             graph.visits[edge]++;
@@ -99,8 +134,8 @@ final class BestFirst {
         revalue(node);
     }
 
-    private void expand(int node, int ply) {
-        int count = appraiser.turns(own(node), other(node), ply, turns, 0);
+    /** Gives a node an edge for each of the first {@link #turns}. */
+    private void expand(int node, int count, int ply) {
         int first = graph.addEdges(node, count);
         double best = -1;
         for (int i = 0; i < count; i++) {

@@ -44,6 +44,10 @@ final class Candidate {
         line = List.of(turn);
     }
 
+    boolean isProven() {
+        return settled || Scores.isProven(score);
+    }
+
     /** An expected result from -1 to 1, with this turn's bonus if that result is safe. */
     double merit(double expected) {
         return expected < -SAFE_EXPECTATION ? expected : expected + bonus / BONUS_PER_WIN;

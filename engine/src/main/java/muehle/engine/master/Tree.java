@@ -1,21 +1,17 @@
 package muehle.engine.master;
 
-import java.util.List;
 import muehle.engine.rules.Position;
-import muehle.engine.rules.Turn;
 import muehle.engine.rules.TurnCodes;
-import muehle.engine.search.Budget;
-import muehle.engine.search.Limits;
-import muehle.engine.search.Lines;
 import muehle.engine.search.Score;
 import muehle.engine.search.Transpositions;
+import muehle.engine.search.TreeSearch;
 import muehle.engine.search.TurnOrder;
 
 /**
  * Master's search to a given depth: principal-variation alpha-beta below the root. The network foresees the result of
  * the game, not just the present balance, so it is trusted to order turns and to cut hopeless lines short.
  */
-final class Tree {
+final class Tree extends TreeSearch {
     /** How much one turn of search can change an estimate; further turns add ever more. */
     private static final int MARGIN = 100;
 
@@ -26,32 +22,14 @@ final class Tree {
     private static final int EAGER_RANKING_DEPTH = 4;
 
     private final Appraiser appraiser;
-    private final Transpositions table = new Transpositions();
-    private final TurnOrder order = new TurnOrder();
-    private final Lines lines = new Lines();
-    private final int[] turns = new int[Lines.MAX_PLY * TurnCodes.MAX_TURNS];
-
-    private Budget budget = new Budget(() -> 0, Limits.LEVEL_DEFAULT);
 
     Tree(Appraiser appraiser) {
         this.appraiser = appraiser;
     }
 
-    /** Starts anew from the position with which the appraiser has begun. */
-    void begin(Budget newBudget) {
-        budget = newBudget;
-        table.forget();
-        order.forget();
-    }
-
     /** The score for the player who has just reached {@code position}, {@code ply} turns from the root. */
     int score(Position position, int ply, int depth, int alpha, int beta) {
         return -search(position.own(), position.other(), position.quiet(), ply, depth, -beta, -alpha);
-    }
-
-    /** The turn whose exact score was asked last, with the expected play after it. */
-    List<Turn> line(Turn first) {
-        return lines.after(first);
     }
 
     /**
@@ -88,12 +66,11 @@ final class Tree {
         int remembered = known ? table.turn(slot) : 0;
         int start = ply * TurnCodes.MAX_TURNS;
         int end = appraiser.turns(own, other, ply, turns, start);
-        order.rank(turns, start, end, remembered, own, other, ply);
+        rank(start, end, remembered, own, other, ply);
         int rankedFrom = depth < RANKING_DEPTH
                 ? end
                 : remembered == 0 && (depth >= EAGER_RANKING_DEPTH || estimate < beta) ? start : start + 1;
         int best = -Scores.INFINITE;
-        int bestTurn = 0;
         for (int i = start; i < end && best < beta; i++) {
             if (i == rankedFrom) {
                 rankByEstimate(own, other, quiet, ply, i, end);
@@ -118,20 +95,9 @@ final class Tree {
             if (budget.isSpent()) {
                 return 0;
             }
-            if (score > best) {
-                best = score;
-                bestTurn = turn;
-                if (score > alpha && score < beta) {
-                    lines.extend(ply, turn);
-                }
-            }
+            best = score > best ? prefer(turn, score, alpha, beta, ply) : best;
         }
-        // 6. Remember what was learnt.
-        if (best >= beta) {
-            order.reward(bestTurn, depth, ply);
-        }
-        table.store(ownKey, otherKey, bestTurn, depth, alpha, beta, best, ply);
-        return best;
+        return remember(ownKey, otherKey, depth, alpha, beta, best, ply);
     }
 
     /** Grows with the number of turns tried before, and with the depth. */

@@ -1,28 +1,28 @@
 package muehle.engine.nine;
 
 import java.util.List;
-import muehle.engine.computer.Analyser;
-import muehle.engine.computer.Explanation;
 import muehle.engine.computer.TurnValue;
 import muehle.engine.game.State;
-import muehle.engine.master.Master;
+import muehle.engine.master.Analyst;
+import muehle.engine.notation.TurnText;
 import muehle.engine.search.Limits;
 
 /** Master's values, and reasons that are read off the board. */
-public final class NineAnalyser implements Analyser {
-    private final Master master;
+public final class NineAnalyser extends NineReasons {
+    private final Analyst analyst;
 
-    public NineAnalyser(Master master) {
-        this.master = master;
+    public NineAnalyser(Analyst analyst) {
+        this.analyst = analyst;
     }
 
     @Override
     public List<TurnValue> assess(State state, Limits limits) {
-        return master.assess(NineMensMorris.game(state), limits);
+        return analyst.assess(NineMensMorris.game(state), limits);
     }
 
     @Override
-    public Explanation explain(State state, String turn) {
-        return Reason.explain(state, turn);
+    public TurnValue best(State state, List<String> turns, Limits limits) {
+        return analyst.best(
+                NineMensMorris.game(state), turns.stream().map(TurnText::parse).toList(), limits);
     }
 }

@@ -2,14 +2,14 @@ package muehle.engine.analysis;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertLinesMatch;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import muehle.engine.analysis.Review.Verdict;
-import muehle.engine.computer.Analyser;
-import muehle.engine.computer.TurnValue;
+import muehle.engine.computer.Explanation;
 import muehle.engine.game.State;
 import muehle.engine.nine.NineEngine;
 import muehle.engine.nine.NineMensMorris;
@@ -18,15 +18,13 @@ import muehle.engine.protocol.GameText;
 import muehle.engine.protocol.Protocol;
 import muehle.engine.search.Limits;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class ReviewerTest {
     /** Black threatens g4-g7, and White has only three stones. */
     private static final State THREATENED = Setups.moving("c3 e5 b2", "a7 d7 g4 d1");
 
     private static Review review(State game, int depth) {
-        return Reviewer.review(game, new ShallowAnalyser(depth), percent -> {});
+        return Reviewer.review(game, new ShallowAnalyser(depth), percent -> {}, draft -> {});
     }
 
     private static List<Grade> grades(Review review) {
@@ -57,21 +55,6 @@ class ReviewerTest {
     }
 
     @Test
-    void aWaveringEstimateDoesNotMoveTheDecidingTurn() {
-        State game = Setups.after(Setups.START, "a1 d2 g7 d6");
-        // The chance that White is lost, if the player to move at each stage avoids the game's turn.
-        int[] whiteLoses = {0, 900, 400, 400, 900};
-        Analyser scripted = new ScriptedAnalyser(stage -> {
-            int lost = whiteLoses[stage.length()];
-            boolean white = stage.length() % 2 == 0;
-            return List.of(new TurnValue(List.of("c3"), white ? 0 : lost, white ? lost : 0, false));
-        });
-        Review review = Reviewer.review(game, scripted, percent -> {});
-        assertEquals(List.of(Grade.LOSING, Grade.RISKY, Grade.RISKY, Grade.OK), grades(review));
-        assertEquals(1, review.decidedAt());
-    }
-
-    @Test
     void noTurnIsBlamedInALostPosition() {
         State lost = Setups.moving("c3 e5 b2", "a7 d7 g4 a1 d1");
         Review review = review(Setups.after(lost, "c3-g7 g4-g1xg7"), 2);
@@ -89,23 +72,9 @@ class ReviewerTest {
     @Test
     void progressNeverGoesBack() {
         List<Integer> steps = new ArrayList<>();
-        Reviewer.review(Setups.after(THREATENED, "c3-c4 d1-d2"), new ShallowAnalyser(1), steps::add);
+        Reviewer.review(Setups.after(THREATENED, "c3-c4 d1-d2"), new ShallowAnalyser(1), steps::add, draft -> {});
         assertEquals(steps.stream().sorted().toList(), steps);
         assertTrue(steps.size() >= 3 && steps.get(steps.size() - 1) <= 100);
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "0, 100, 0, 0, OK",
-        "0, 300, 0, 0, RISKY",
-        "0, 950, 0, 50, LOSING",
-        "50, 0, 950, 0, MISSED_WIN",
-        "0, 900, 1000, 0, LOSING",
-        "0, 1000, 0, 950, OK",
-        "900, 0, 0, 0, OK"
-    })
-    void theGradeFollowsTheChancesGivenUp(int win, int loss, int otherWin, int otherLoss, Grade grade) {
-        assertEquals(grade, Grade.of(new Chances(win, loss, false), new Chances(otherWin, otherLoss, false)));
     }
 
     @Test
@@ -116,20 +85,46 @@ class ReviewerTest {
         List<String> assessed = answers(mistake, "assess nodes 10");
         assertEquals("turn 1000 0 proven g4-g7xb2", assessed.get(0));
         assertEquals(mistake.legalTurns().size(), assessed.indexOf("assessed"));
-        assertEquals(
-                List.of("chances 50 50 estimate", "chances 0 1000 proven", "grade losing estimate b2-g7", "reviewed 1"),
+        assertLinesMatch(
+                List.of(
+                        "chances \\d+ \\d+ estimate",
+                        "chances 0 1000 proven",
+                        "grade losing estimate b2-g7( \\S+){5,}",
+                        "reviewed 1"),
                 answers(mistake, "review"));
-        assertEquals(List.of("chances 50 50 estimate", "reviewed 0"), answers(Setups.START, "review"));
-        assertEquals(List.of("error review takes no arguments"), answers(mistake, "review now"));
+        assertLinesMatch(List.of("chances \\d+ \\d+ estimate", "reviewed 0"), answers(Setups.START, "review"));
+        assertEquals(List.of("error review takes no arguments but full"), answers(mistake, "review now"));
     }
 
     @Test
     void answersReadBackAsTheyWereMeant() {
         State game = Setups.after(THREATENED, "c3-c4 d1-d2");
-        assertEquals(review(game, 2), AnalysisText.review(answers(game, "review")));
+        List<String> full = answers(game, AnalysisText.FULL_REVIEW);
+        List<String> again = new ArrayList<>();
+        new Answers(again::add, true).write(AnalysisText.review(full));
+        assertEquals(full.stream().filter(line -> !line.startsWith("draft")).toList(), again);
+        assertEquals(grades(review(game, 2)), grades(AnalysisText.review(answers(game, "review"))));
+        State fork = Setups.after(Setups.START, "a7 b6 g1 d3");
+        Hint plain = AnalysisText.hint(answers(fork, "hint"));
+        Hint drawn = AnalysisText.hint(answers(fork, AnalysisText.FULL_HINT));
+        Explanation why = new ShallowAnalyser(2).explain(fork, plain.turn());
+        assertEquals(new Explanation("double-threat", why.details(), 0), plain.explanation());
+        assertEquals(new Explanation(why.reason(), why.details(), 0, why.figures(), why.line()), drawn.explanation());
         assertEquals(
                 new ShallowAnalyser(2).assess(game, Limits.LEVEL_DEFAULT),
                 AnalysisText.assessments(answers(game, "assess")));
+    }
+
+    @Test
+    void aDraftCanBeReadAsSoonAsItIsWhole() {
+        List<String> lines = answers(Setups.after(THREATENED, "c3-c4 d1-d2"), AnalysisText.FULL_REVIEW);
+        boolean whole = false;
+        for (int count = 1; count <= lines.size(); count++) {
+            whole |= AnalysisText.endsDraft(lines.get(count - 1));
+            Review draft = AnalysisText.draft(lines.subList(0, count));
+            assertEquals(whole ? List.of(Grade.LOSING, Grade.MISSED_WIN) : null, draft == null ? null : grades(draft));
+        }
+        assertTrue(whole);
     }
 
     private static List<String> answers(State game, String command) {

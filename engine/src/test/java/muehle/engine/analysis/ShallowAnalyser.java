@@ -4,26 +4,25 @@ import static muehle.engine.computer.TurnValue.CERTAIN;
 
 import java.util.Comparator;
 import java.util.List;
-import muehle.engine.computer.Analyser;
-import muehle.engine.computer.Explanation;
 import muehle.engine.computer.TurnValue;
 import muehle.engine.game.State;
-import muehle.engine.nine.Reason;
+import muehle.engine.nine.NineReasons;
 import muehle.engine.search.Limits;
 
 /** Proves what ends within a few turns, and takes everything else for a likely draw. */
-record ShallowAnalyser(int depth) implements Analyser {
+final class ShallowAnalyser extends NineReasons {
+    private final int depth;
+
+    ShallowAnalyser(int depth) {
+        this.depth = depth;
+    }
+
     @Override
     public List<TurnValue> assess(State game, Limits limits) {
         return game.legalTurns().stream()
                 .map(turn -> assess(game, turn))
                 .sorted(Comparator.comparingInt(value -> value.loss() - value.win()))
                 .toList();
-    }
-
-    @Override
-    public Explanation explain(State game, String turn) {
-        return Reason.explain(game, turn);
     }
 
     private TurnValue assess(State game, String turn) {

@@ -35,6 +35,8 @@ class MasterTest {
     private static final String SLOW_WIN = ".WB.WB.B....W........... w 0 0";
     private static final int SLOW_WIN_DISTANCE = 23;
 
+    private static final Analyst ANALYST = new Analyst(ShippedData.KNOWLEDGE, () -> 0);
+
     private static Master master(int seed) {
         return new Master(ShippedData.KNOWLEDGE, () -> 0, new Dice(seed));
     }
@@ -69,21 +71,18 @@ class MasterTest {
     @Test
     void aWinThatComesTooLateIsADrawUnlessTheLimitIsLonger() {
         String late = SLOW_WIN + " " + (51 - SLOW_WIN_DISTANCE);
-        TurnValue underFifty =
-                master(1).assess(game(late, Rules.STANDARD), BRIEF).get(0);
+        TurnValue underFifty = ANALYST.assess(game(late, Rules.STANDARD), BRIEF).get(0);
         assertEquals(List.of(true, 0, 0), List.of(underFifty.proven(), underFifty.win(), underFifty.loss()));
         TurnValue underHundred =
-                master(1).assess(game(late, new Rules(true, 100)), BRIEF).get(0);
+                ANALYST.assess(game(late, new Rules(true, 100)), BRIEF).get(0);
         assertEquals(List.of(true, TurnValue.CERTAIN), List.of(underHundred.proven(), underHundred.win()));
     }
 
     @Test
     void aTablesDrawProvesNothingUnderTheLongerLimit() {
         for (String drawn : List.of(DRAWN_ENDING, PositionText.format(Position.START))) {
-            assertTrue(
-                    master(1).assess(game(drawn, Rules.STANDARD), BRIEF).get(0).proven());
-            assertFalse(master(1)
-                    .assess(game(drawn, new Rules(true, 100)), BRIEF)
+            assertTrue(ANALYST.assess(game(drawn, Rules.STANDARD), BRIEF).get(0).proven());
+            assertFalse(ANALYST.assess(game(drawn, new Rules(true, 100)), BRIEF)
                     .get(0)
                     .proven());
         }
@@ -92,7 +91,7 @@ class MasterTest {
     @Test
     void anEstimateIsNeverCertainOfAWinOrLoss() {
         Game game = game("WW..W.W.W.WW.BWB.W.B.B.B w 0 0", Rules.STANDARD);
-        List<TurnValue> assessments = master(1).assess(game, Limits.ofDepth(1));
+        List<TurnValue> assessments = ANALYST.assess(game, Limits.ofDepth(1));
         assertEquals(game.legalTurns().size(), assessments.size());
         assertTrue(assessments.get(0).win() > 900);
         for (TurnValue value : assessments) {
@@ -167,7 +166,6 @@ class MasterTest {
     void whatItCallsProvenAgreesWithTheReferenceValues() throws IOException {
         List<String> rows =
                 Files.readAllLines(Path.of(System.getProperty("muehle.shared"), "data", "values-limit50.tsv"));
-        Master master = master(1);
         int openings = 0;
         int endgames = 0;
         for (String row : rows.subList(1, rows.size())) {
@@ -177,7 +175,7 @@ class MasterTest {
             boolean opening = position.whiteInHand() + position.blackInHand() > 11;
             boolean endgame = !position.isPlacing() && Bits.count(position.empty()) >= 16;
             if ((opening || endgame) && !game.outcome().isOver()) {
-                TurnValue best = master.assess(game, Limits.ofDepth(1)).get(0);
+                TurnValue best = ANALYST.assess(game, Limits.ofDepth(1)).get(0);
                 assertTrue(best.proven(), row);
                 assertEquals(fields[1], best.win() > 0 ? "win" : best.loss() > 0 ? "loss" : "draw", row);
                 openings += opening ? 1 : 0;

@@ -5,8 +5,8 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.zip.GZIPInputStream;
 
-final class ShippedData {
-    static final Knowledge KNOWLEDGE = Knowledge.read(bytes());
+public final class ShippedData {
+    public static final Knowledge KNOWLEDGE = Knowledge.read(bytes());
 
     private ShippedData() {}
 

@@ -94,7 +94,7 @@ class AnalysisTest {
                 tab.answer().status());
         tab.analysis.showBetter();
         assertEquals("b2-g7", tab.shown());
-        assertEquals(2, tab.analysis.explorer().line().length());
+        assertEquals(6, tab.analysis.explorer().line().length());
         tab.analysis.showNextMistake();
         assertEquals("c3-c4", tab.shown());
     }

@@ -12,13 +12,11 @@ import muehle.app.board.Note;
 import muehle.app.board.Scene;
 import muehle.engine.analysis.AnalysisCommands;
 import muehle.engine.classic.ClassicLevels;
-import muehle.engine.computer.Analyser;
-import muehle.engine.computer.Explanation;
 import muehle.engine.computer.TurnValue;
 import muehle.engine.game.State;
 import muehle.engine.nine.NineEngine;
 import muehle.engine.nine.NineMensMorris;
-import muehle.engine.nine.Reason;
+import muehle.engine.nine.NineReasons;
 import muehle.engine.notation.TurnText;
 import muehle.engine.notation.Words;
 import muehle.engine.protocol.Command;
@@ -92,7 +90,7 @@ final class StudyRig {
         return badges;
     }
 
-    private static final class TwoTurns implements Analyser {
+    private static final class TwoTurns extends NineReasons {
         @Override
         public List<TurnValue> assess(State game, Limits limits) {
             return game.legalTurns().stream()
@@ -112,11 +110,6 @@ final class StudyRig {
                 }
             }
             return new TurnValue(replies.isEmpty() ? List.of(turn) : List.of(turn, replies.get(0)), 50, 50, false);
-        }
-
-        @Override
-        public Explanation explain(State game, String turn) {
-            return Reason.explain(game, turn);
         }
     }
 }

@@ -11,8 +11,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import muehle.engine.computer.TurnValue;
+import muehle.engine.master.Analyst;
 import muehle.engine.master.Knowledge;
-import muehle.engine.master.Master;
 import muehle.engine.network.Forecaster;
 import muehle.engine.network.Layout;
 import muehle.engine.network.Network;
@@ -21,7 +21,6 @@ import muehle.engine.rules.Game;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Rules;
 import muehle.engine.rules.Side;
-import muehle.engine.search.Dice;
 import muehle.engine.search.Limits;
 import muehle.engine.table.Openings;
 import muehle.tools.engine.JvmEngine;
@@ -122,12 +121,12 @@ class TrainingTest {
             packer.addEndgames(solution, 6);
         }
         for (byte[] data : new byte[][] {packer.unpacked(), JvmEngine.masterData()}) {
-            Master master = new Master(Knowledge.read(data), () -> 0, new Dice(1));
+            Analyst analyst = new Analyst(Knowledge.read(data), () -> 0);
             for (int i = 0; i < 100; i++) {
                 Solution solution = i % 2 == 0 ? flying : grounded;
                 int[] stones = randomStones();
                 Position position = new Position(stones[0], stones[1], Side.WHITE, 0, 0, random.nextInt(50));
-                for (TurnValue turn : master.assess(Game.from(solution.rules(), position), Limits.ofDepth(1))) {
+                for (TurnValue turn : analyst.assess(Game.from(solution.rules(), position), Limits.ofDepth(1))) {
                     assertTrue(turn.proven());
                     assertEquals(
                             solution.valueOf(position, TurnText.parse(turn.turn())),
