@@ -18,4 +18,14 @@ module.exports = [
       parserOptions: { ecmaFeatures: { globalReturn: true } },
     },
   },
+  {
+    // The scripts of @JSBody, for the page and the workers. They keep to the old syntax that TeaVM can print.
+    files: ['webapp/target/inline-scripts.js'],
+    languageOptions: { globals: { ...globals.browser, muehleSite: 'readonly', muehlePort: 'readonly' } },
+    rules: {
+      'no-var': 'off',
+      'no-empty': ['error', { allowEmptyCatch: true }],
+      'no-unused-vars': ['error', { caughtErrors: 'none' }],
+    },
+  },
 ];

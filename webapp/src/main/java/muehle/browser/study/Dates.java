@@ -1,6 +1,7 @@
 package muehle.browser.study;
 
 import org.teavm.jso.JSBody;
+import org.teavm.jso.core.JSDate;
 
 /** Local dates from the browser, since Java's would double the page's size. Times are milliseconds since 1970. */
 final class Dates {
@@ -13,10 +14,12 @@ final class Dates {
     static native String spoken(double time, String language);
 
     /** As PGN writes it: {@code 2025.03.31}. */
-    @JSBody(
-            params = "time",
-            script = "var date = new Date(time);"
-                    + "return date.getFullYear() + '.' + ('0' + (date.getMonth() + 1)).slice(-2)"
-                    + " + '.' + ('0' + date.getDate()).slice(-2);")
-    static native String tag(double time);
+    static String tag(double time) {
+        JSDate date = new JSDate(time);
+        return date.getFullYear() + "." + twoDigits(date.getMonth() + 1) + "." + twoDigits(date.getDate());
+    }
+
+    private static String twoDigits(int number) {
+        return (number < 10 ? "0" : "") + number;
+    }
 }
