@@ -36,7 +36,7 @@ public final class BenchCommand implements Callable<Integer> {
     @Option(names = "--rounds", description = "Runs on each platform, in turn; the fastest counts (default: 5).")
     int rounds = 5;
 
-    private record Run(long nodes, double millis) {
+    record Run(long nodes, double millis) {
         Run orFaster(Run other) {
             return other.millis < millis ? other : this;
         }
@@ -60,7 +60,7 @@ public final class BenchCommand implements Callable<Integer> {
         }
     }
 
-    private Run run(Connection engine) throws IOException {
+    Run run(Connection engine) throws IOException {
         engine.send("setoption name Level value " + level.id());
         long nodes = 0;
         double start = JvmEngine.millis();
