@@ -32,13 +32,13 @@ jobs:
           java-version: 17
           cache: maven
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: mvn --batch-mode --projects webapp --also-make -Dmaven.test.skip -Dsite.address="$ADDRESS" package
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
       - run: cp webapp/target/muehle.zip webapp/target/dist/
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: webapp/target/dist
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -19,9 +19,11 @@ jobs:
           distribution: temurin
           java-version: 17
           cache: maven
+      # .ci/run takes actionlint and geckodriver from conda-forge with it.
+      - uses: mamba-org/setup-micromamba@v3
       - run: .ci/run
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: test-reports
           path: |
