@@ -18,8 +18,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <muehle.root>${maven.multiModuleProjectDirectory}</muehle.root>
-    <!-- Tests tagged "shared" read reference files that are not in the repository; see the profile of that name. -->
-    <excludedGroups>shared</excludedGroups>
+    <!-- So that the engine's SharedFilesCondition rules over the tests of every module. -->
+    <maven.test.additionalClasspath>${muehle.root}/engine/target/test-classes</maven.test.additionalClasspath>
     <argLine>-XX:+UseSerialGC -Dfile.encoding=UTF-8</argLine>
     <!-- Two test JVMs at a time; a browser test spends much of its time waiting. -->
     <forkCount>2</forkCount>
@@ -140,19 +140,6 @@
   </build>
 
   <profiles>
-    <!-- mvn verify -Dmuehle.shared=FOLDER also checks the whole reference files in that folder. -->
-    <profile>
-      <id>shared</id>
-      <activation>
-        <property>
-          <name>muehle.shared</name>
-        </property>
-      </activation>
-      <properties>
-        <excludedGroups />
-      </properties>
-    </profile>
-
     <!-- mvn -Plint process-classes: Spotless and Checkstyle on all code, Error Prone with NullAway on the product's. -->
     <profile>
       <id>lint</id>
