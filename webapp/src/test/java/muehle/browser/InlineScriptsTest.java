@@ -4,14 +4,15 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
-import com.tngtech.archunit.core.domain.JavaMethod;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.IOException;
+import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import muehle.harness.Project;
 import org.junit.jupiter.api.Test;
+import org.junit.platform.commons.support.ReflectionSupport;
 import org.teavm.backend.javascript.codegen.OutputSourceWriterBuilder;
 import org.teavm.backend.javascript.rendering.AstWriter;
 import org.teavm.backend.javascript.rendering.JSParser;
@@ -28,22 +29,22 @@ import org.teavm.rhino.javascript.ast.RegExpLiteral;
 import org.teavm.rhino.javascript.ast.StringLiteral;
 import org.teavm.rhino.javascript.ast.UpdateExpression;
 
-/** TeaVM does not copy a {@link JSBody} script into the bundle: it parses it and prints it again, not always rightly. */
+/** TeaVM parses each {@link JSBody} script and prints it again for the bundle, not always rightly. */
 class InlineScriptsTest {
     /** Also leaves the scripts in one file, for ESLint. */
     @Test
     void everyScriptComesOutOfTeaVmAsItWentIn() throws IOException {
-        List<JavaMethod> methods = new ClassFileImporter()
-                .importPath(Project.TARGET.resolve("classes")).stream()
-                        .flatMap(type -> type.getMethods().stream())
-                        .filter(method -> method.isAnnotatedWith(JSBody.class))
-                        .toList();
+        List<Method> methods = ReflectionSupport.streamAllClassesInClasspathRoot(
+                        Project.TARGET.resolve("classes").toUri(), type -> true, name -> true)
+                .flatMap(type -> Arrays.stream(type.getDeclaredMethods()))
+                .filter(method -> method.isAnnotationPresent(JSBody.class))
+                .toList();
         assertFalse(methods.isEmpty());
         List<String> all = new ArrayList<>();
         List<String> altered = new ArrayList<>();
-        for (JavaMethod method : methods) {
-            JSBody body = method.getAnnotationOfType(JSBody.class);
-            String name = method.getOwner().getSimpleName() + "_" + method.getName();
+        for (Method method : methods) {
+            JSBody body = method.getAnnotation(JSBody.class);
+            String name = method.getDeclaringClass().getSimpleName() + "_" + method.getName();
             String script =
                     "self.%s = function (%s) { %s };".formatted(name, String.join(", ", body.params()), body.script());
             all.add(script);

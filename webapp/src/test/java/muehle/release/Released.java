@@ -4,15 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
 import muehle.harness.Tab;
 
 /** What the tests of the release's promises share. */
 final class Released {
     private static final String VOCABULARY = """
             const html = document.documentElement, {position, result, thinking} = html.dataset;
-            const shown = selector => [...document.querySelectorAll(selector)].filter(found => found.checkVisibility());
-            const points = filter => shown('[data-point]' + filter).map(found => found.dataset.point).sort().join(' ');
+            const shown = selector => [...document.querySelectorAll(selector)].filter(e => e.checkVisibility());
+            const points = filter => shown('[data-point]' + filter).map(e => e.dataset.point).sort().join(' ');
             const says = text => document.body.innerText.includes(text);
             const stored = () => JSON.parse(localStorage.muehle ?? '{}');
             """;
@@ -23,11 +22,6 @@ final class Released {
         try (InputStream in = Released.class.getResourceAsStream(name)) {
             return new String(in.readAllBytes(), UTF_8).replace("\r", "");
         }
-    }
-
-    /** The cells of each line, which {@code |} parts. */
-    static List<String[]> rows(String table) {
-        return table.lines().map(line -> line.split(" *\\| *", -1)).toList();
     }
 
     /** Taps each point and presses each {@code data-action} of a list of words, as soon as it can be used. */

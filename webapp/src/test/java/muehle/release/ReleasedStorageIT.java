@@ -66,7 +66,8 @@ class ReleasedStorageIT extends BrowserCase {
     }
 
     private void assertPastGames() {
-        List<String[]> games = Released.rows(PAST_GAMES);
+        List<String[]> games =
+                PAST_GAMES.lines().map(line -> line.split(" +\\| ")).toList();
         for (int place = 0; place < games.size(); place++) {
             Visitor.go(tab, "games");
             expect(tab, "shown('[data-action=open]').length === " + games.size());

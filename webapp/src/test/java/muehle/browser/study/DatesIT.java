@@ -15,7 +15,8 @@ class DatesIT extends BrowserCase {
         tab.run("""
                 const game = day => ({id: day, time: new Date(day + 'T12:00').getTime(), opponent: 'human',
                     side: 'white', result: '0-1', start: 'flying=on&draw=50', turns: 'mn', length: 2});
-                localStorage.muehle = JSON.stringify({version: 1, games: {list: ['2026-12-26', '2026-01-05'].map(game)}});
+                const list = ['2026-12-26', '2026-01-05'].map(game);
+                localStorage.muehle = JSON.stringify({version: 1, games: {list}});
                 """);
         tab.reload();
         List<String> days = List.of("2026.12.26", "2026.01.05");
