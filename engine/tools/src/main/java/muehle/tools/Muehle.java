@@ -10,6 +10,8 @@ import muehle.tools.arena.JudgeCommand;
 import muehle.tools.arena.MatchCommand;
 import muehle.tools.engine.BenchCommand;
 import muehle.tools.engine.EngineCommand;
+import muehle.tools.proof.CorrectCommand;
+import muehle.tools.proof.ProveCommand;
 import muehle.tools.puzzles.PuzzlesCommand;
 import muehle.tools.solve.ProbeCommand;
 import muehle.tools.solve.SolveCommand;
@@ -41,6 +43,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ProbeCommand.class,
             VerifyCommand.class,
             TrainCommand.class,
+            CorrectCommand.class,
+            ProveCommand.class,
             SowingCommand.class,
             ReplayCommand.class,
             ReviewCommand.class,

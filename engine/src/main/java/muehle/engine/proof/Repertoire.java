@@ -1,0 +1,78 @@
+package muehle.engine.proof;
+
+import java.util.ArrayList;
+import java.util.List;
+import muehle.engine.rules.Bits;
+import muehle.engine.rules.Position;
+import muehle.engine.rules.Rules;
+import muehle.engine.rules.Side;
+import muehle.engine.rules.Symmetry;
+import muehle.engine.rules.Turn;
+import muehle.engine.rules.TurnCodes;
+
+/** The turns that the proof covers, with flying on: the policy's, and those that the list of losses shows safe. */
+public final class Repertoire {
+    private final Policy policy;
+    private final Losses losses;
+
+    public Repertoire(ProofData data) {
+        policy = data.policy();
+        losses = data.losses();
+    }
+
+    /** Whether the proof covers a legal turn, in a position that was reached by such turns. */
+    public boolean allows(Position position, Turn turn) {
+        return isKnownSafe(position, turn) || policyTurns(position).contains(turn);
+    }
+
+    /** The policy's turn, in each form that a symmetry of the position gives it; none against few stones. */
+    public List<Turn> policyTurns(Position position) {
+        List<Turn> turns = new ArrayList<>();
+        if (hasFewStones(position, position.side().opponent())) {
+            return turns;
+        }
+        int canonical = Symmetry.toCanonical(position.own(), position.other());
+        int own = Symmetry.apply(canonical, position.own());
+        int other = Symmetry.apply(canonical, position.other());
+        int chosen = policy.turn(own, other, position.whiteInHand() + position.blackInHand());
+        for (Turn turn : position.turns(Rules.STANDARD)) {
+            int code = TurnCodes.encode(turn);
+            if (areAlike(
+                    position.own() ^ TurnCodes.moved(code),
+                    position.other() ^ TurnCodes.taken(code),
+                    own ^ TurnCodes.moved(chosen),
+                    other ^ TurnCodes.taken(chosen))) {
+                turns.add(turn);
+            }
+        }
+        return turns;
+    }
+
+    /** Whether the turn leaves the opponent few stones and no reply after which we are lost. */
+    public boolean isKnownSafe(Position position, Turn turn) {
+        Position next = position.after(turn);
+        if (!hasFewStones(next, next.side())) {
+            return false;
+        }
+        for (Turn reply : next.turns(Rules.STANDARD)) {
+            Position ours = next.after(reply);
+            if (Bits.count(ours.own()) < 3 || losses.contains(ours.own(), ours.other())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean hasFewStones(Position position, Side opponent) {
+        return !position.isPlacing() && position.stonesLeft(opponent) <= losses.fewStones();
+    }
+
+    private static boolean areAlike(int own, int other, int ownImage, int otherImage) {
+        for (int symmetry = 0; symmetry < Symmetry.COUNT; symmetry++) {
+            if (Symmetry.apply(symmetry, own) == ownImage && Symmetry.apply(symmetry, other) == otherImage) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

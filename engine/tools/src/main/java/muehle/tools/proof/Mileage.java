@@ -1,0 +1,63 @@
+package muehle.tools.proof;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.Locale;
+
+/** The work of a walk under one heading. */
+final class Mileage {
+    static final String HEADER =
+            String.format(Locale.ROOT, "%-12s %14s %11s %9s %9s", "Stage", "Positions", "Vetoes", "Seconds", "µs each");
+
+    final String heading;
+    long positions;
+    long questions;
+    long vetoes;
+    /** Processor time. */
+    long nanos;
+
+    Mileage(String heading) {
+        this.heading = heading;
+    }
+
+    void count(boolean vetoed) {
+        questions++;
+        vetoes += vetoed ? 1 : 0;
+    }
+
+    void add(Mileage part) {
+        positions += part.positions;
+        questions += part.questions;
+        vetoes += part.vetoes;
+        nanos += part.nanos;
+    }
+
+    void write(DataOutput out) throws IOException {
+        out.writeUTF(heading);
+        for (long number : new long[] {positions, questions, vetoes, nanos}) {
+            out.writeLong(number);
+        }
+    }
+
+    static Mileage read(DataInput in) throws IOException {
+        Mileage mileage = new Mileage(in.readUTF());
+        mileage.positions = in.readLong();
+        mileage.questions = in.readLong();
+        mileage.vetoes = in.readLong();
+        mileage.nanos = in.readLong();
+        return mileage;
+    }
+
+    @Override
+    public String toString() {
+        return String.format(
+                Locale.ROOT,
+                "%-12s %,14d %,11d %,9.0f %9.2f",
+                heading,
+                positions,
+                vetoes,
+                nanos / 1e9,
+                nanos / 1e3 / Math.max(1, positions));
+    }
+}

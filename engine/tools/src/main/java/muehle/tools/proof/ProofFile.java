@@ -1,0 +1,65 @@
+package muehle.tools.proof;
+
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipException;
+import muehle.engine.master.Knowledge;
+import muehle.engine.network.Network;
+import muehle.engine.proof.ProofData;
+import muehle.engine.proof.Veto;
+import muehle.tools.engine.JvmEngine;
+
+/** Packs and unpacks the file that {@link ProofData} reads. */
+final class ProofFile {
+    private ProofFile() {}
+
+    /** The network's part of Master's data. */
+    static byte[] weights() {
+        int start = Knowledge.SIGNATURE.length() + Knowledge.CHECKSUM_BYTES;
+        return Arrays.copyOfRange(JvmEngine.masterData(), start, start + Network.BYTES);
+    }
+
+    static void write(Path file, byte[] weights, LossList losses, QuestionLog questions) throws IOException {
+        Sieve[] sieves = new Sieve[Veto.KINDS];
+        Arrays.setAll(sieves, kind -> new Sieve());
+        questions.replay((name, kind, vetoed) -> sieves[kind].hearFirst(name, vetoed));
+        Arrays.stream(sieves).forEach(Sieve::weave);
+        questions.replay((name, kind, vetoed) -> sieves[kind].hearAgain(name, vetoed));
+
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        DataOutputStream out = new DataOutputStream(bytes);
+        out.write(new byte[ProofData.HEADER_BYTES]);
+        out.writeInt(ProofData.checksum(weights, 0));
+        losses.write(out);
+        for (Sieve sieve : sieves) {
+            sieve.finish(out);
+        }
+        byte[] data = bytes.toByteArray();
+        ByteBuffer.wrap(data)
+                .put(ProofData.SIGNATURE.getBytes(StandardCharsets.US_ASCII))
+                .putInt(ProofData.checksum(data, ProofData.HEADER_BYTES));
+        try (OutputStream packed = new GZIPOutputStream(Files.newOutputStream(file))) {
+            packed.write(data);
+        }
+    }
+
+    static byte[] read(Path file) throws IOException {
+        try (InputStream packed = Files.newInputStream(file);
+                InputStream data = new GZIPInputStream(packed)) {
+            return data.readAllBytes();
+        } catch (ZipException | EOFException e) {
+            throw new IOException(file + " is damaged or no gzip file: ./muehle correct makes it", e);
+        }
+    }
+}

@@ -1,0 +1,155 @@
+package muehle.tools.proof;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import muehle.engine.rules.Position;
+import muehle.engine.rules.TurnCodes;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Visits once each position that can arise when we play one turn and the opponent any. It goes leg by leg, and
+ * sweeps the rows of a leg until it finds nothing new. It ends where the opponent has few enough stones.
+ */
+final class Walk {
+    /** Gives our turn in a canonical position. */
+    @FunctionalInterface
+    interface Guide {
+        int turn(int own, int other, int unplaced);
+    }
+
+    private final int fewStones;
+    private final @Nullable PositionSet[] reached = new PositionSet[Leg.COUNT];
+    private final int[] replies = new int[TurnCodes.MAX_TURNS];
+    private final int[] quietReplies = new int[TurnCodes.MAX_TURNS];
+
+    private int leg = Leg.COUNT - 1;
+    /** Those positions of the present leg that have been visited. */
+    private @Nullable PositionSet visited;
+
+    private int nextRow;
+    /** How many rows in succession had nothing new. */
+    private int idleRows;
+
+    Walk(int fewStones) {
+        this.fewStones = fewStones;
+    }
+
+    /** Starts from a position with either colour: with us to move, and with the opponent. */
+    void startFrom(Position start) {
+        int unplaced = start.whiteInHand() + start.blackInHand();
+        add(start.own(), start.other(), unplaced);
+        addReplies(/* own= */ start.other(), /* other= */ start.own(), unplaced);
+    }
+
+    /** The leg that {@link #step} works on, or null when the walk is complete. */
+    @Nullable
+    Leg leg() {
+        while (leg >= 0 && reached[leg] == null) {
+            leg--;
+        }
+        return leg < 0 ? null : Leg.numbered(leg);
+    }
+
+    /** Goes on by some rows of the present {@link #leg}, and tells how many positions it visited. */
+    int step(Guide guide, int enough) {
+        Leg present = Leg.numbered(leg);
+        PositionSet all = set(leg);
+        PositionSet done = visited == null ? new PositionSet(present) : visited;
+        visited = done;
+        int count = 0;
+        while (count < enough && idleRows < all.rows()) {
+            int found = all.hasRow(nextRow) ? visitRow(all, done.row(nextRow), present.unplaced(), guide) : 0;
+            idleRows = found == 0 ? idleRows + 1 : 0;
+            nextRow = (nextRow + 1) % all.rows();
+            count += found;
+        }
+        if (idleRows == all.rows()) {
+            reached[leg] = null;
+            visited = null;
+            nextRow = 0;
+            idleRows = 0;
+        }
+        return count;
+    }
+
+    private int visitRow(PositionSet all, long[] done, int unplaced, Guide guide) {
+        long[] bits = all.row(nextRow);
+        int own = all.ownAt(nextRow);
+        int count = 0;
+        for (int word = 0; word < bits.length; word++) {
+            long fresh = bits[word] & ~done[word];
+            done[word] |= fresh;
+            for (; fresh != 0; fresh &= fresh - 1) {
+                int other = all.otherAt(own, word * Long.SIZE + Long.numberOfTrailingZeros(fresh));
+                int turn = guide.turn(own, other, unplaced);
+                addReplies(own ^ TurnCodes.moved(turn), other ^ TurnCodes.taken(turn), Math.max(0, unplaced - 1));
+                count++;
+            }
+        }
+        return count;
+    }
+
+    /** Adds all that the opponent, who is to move, can make of a position. */
+    private void addReplies(int own, int other, int unplaced) {
+        int inHand = (unplaced + 1) / 2;
+        int left = Math.max(0, unplaced - 1);
+        int stones = Integer.bitCount(other);
+        if (stones + inHand < 3 || (left == 0 && stones + inHand <= fewStones)) {
+            return;
+        }
+        int count = TurnCodes.generate(other, own, inHand, true, replies, 0);
+        int quiet = 0;
+        for (int i = 0; i < count; i++) {
+            int moved = other ^ TurnCodes.moved(replies[i]);
+            int taken = TurnCodes.taken(replies[i]);
+            if (taken == 0) {
+                quietReplies[quiet++] = moved;
+            } else {
+                add(own ^ taken, moved, left);
+            }
+        }
+        if (quiet > 0) {
+            set(Leg.number(Integer.bitCount(own), stones + Math.min(1, inHand), left))
+                    .addAll(own, quietReplies, quiet);
+        }
+    }
+
+    private void add(int own, int other, int unplaced) {
+        set(Leg.number(Integer.bitCount(own), Integer.bitCount(other), unplaced))
+                .add(own, other);
+    }
+
+    private PositionSet set(int number) {
+        PositionSet set = reached[number];
+        if (set == null) {
+            set = new PositionSet(Leg.numbered(number));
+            reached[number] = set;
+        }
+        return set;
+    }
+
+    void write(DataOutput out) throws IOException {
+        out.writeInt(leg);
+        for (PositionSet set : reached) {
+            write(set, out);
+        }
+        write(visited, out);
+    }
+
+    private static void write(@Nullable PositionSet set, DataOutput out) throws IOException {
+        out.writeBoolean(set != null);
+        if (set != null) {
+            set.write(out);
+        }
+    }
+
+    /** Goes on from where {@link #write} was called. */
+    void read(DataInput in) throws IOException {
+        leg = in.readInt();
+        for (int number = 0; number < reached.length; number++) {
+            reached[number] = in.readBoolean() ? PositionSet.read(Leg.numbered(number), in) : null;
+        }
+        visited = in.readBoolean() ? PositionSet.read(Leg.numbered(leg), in) : null;
+    }
+}

@@ -1,0 +1,54 @@
+package muehle.tools.proof;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import muehle.engine.notation.PositionText;
+import muehle.engine.proof.ProofData;
+import muehle.engine.rules.Position;
+import muehle.engine.rules.Rules;
+import muehle.tools.Run;
+import muehle.tools.solution.Solution;
+import muehle.tools.solution.TablesOptions;
+import muehle.tools.solution.Value;
+import muehle.tools.truth.SmallEnding;
+
+/** The proof of a drawn position with three stones against three, which a test can solve for itself. */
+record SmallProof(Path tables, Solution solution, Position start) {
+    static final byte[] WEIGHTS = ProofFile.weights();
+    /** With this many as "few stones", a walk goes on to the end of each game. */
+    static final int TO_THE_END = 2;
+
+    static SmallProof solve(Path tables) {
+        Run.of("solve", "--tables", tables, "--draw-after", "none", "--max-stones", 6)
+                .output();
+        Solution solution = Solution.open(tables, new Rules(true, TablesOptions.NO_LIMIT));
+        Position start = SmallEnding.positions()
+                .filter(position -> solution.value(position) == Value.DRAW)
+                .findFirst()
+                .orElseThrow();
+        return new SmallProof(tables, solution, start);
+    }
+
+    Run run(String command, Path state, int fewStones, Object... more) {
+        Stream<Object> common = Stream.of(
+                command,
+                "--tables",
+                tables,
+                "--state",
+                state,
+                "--from",
+                PositionText.format(start),
+                "--few-stones",
+                fewStones);
+        return Run.of(Stream.concat(common, Stream.of(more)).toArray());
+    }
+
+    static Path file(Path state) {
+        return state.resolve("unbeatable.bin.gz");
+    }
+
+    static ProofData data(Path state) throws IOException {
+        return ProofData.read(ProofFile.read(file(state)), WEIGHTS);
+    }
+}
