@@ -1,6 +1,5 @@
 package muehle.app.json;
 
-import com.eclipsesource.json.JsonValue;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,28 +9,27 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A JSON object. An absent field reads as empty, zero or false; a field of the wrong type is an
- * {@link InputException}. Fields that nobody reads are kept as they are. Numbers are whole, because reading and
- * printing fractions would add 18 KB to the page.
+ * {@link InputException}. Fields that nobody reads are kept as they are. Numbers are whole.
  */
 public final class Json {
-    private final Map<String, Object> fields;
+    private final Map<String, @Nullable Object> fields;
 
     public Json() {
         this(new LinkedHashMap<>());
     }
 
-    private Json(Map<String, Object> fields) {
+    private Json(Map<String, @Nullable Object> fields) {
         this.fields = fields;
     }
 
     /** Null unless the text is a JSON object, nested no more than 64 deep. */
     public static @Nullable Json parse(String text) {
-        return of(JsonTrees.parse(text));
+        return of(TreeReader.read(text));
     }
 
     @SuppressWarnings("unchecked")
     private static @Nullable Json of(@Nullable Object tree) {
-        return tree instanceof Map ? new Json((Map<String, Object>) tree) : null;
+        return tree instanceof Map ? new Json((Map<String, @Nullable Object>) tree) : null;
     }
 
     /** The refusal of a field's value. */
@@ -44,7 +42,7 @@ public final class Json {
     }
 
     public boolean has(String name) {
-        return fields.containsKey(name) && !(fields.get(name) instanceof JsonValue value && value.isNull());
+        return fields.get(name) != null;
     }
 
     public String text(String name) {
@@ -57,19 +55,15 @@ public final class Json {
         if (value instanceof List) {
             return String.join(",", texts(name));
         }
-        if (value instanceof JsonValue leaf && (leaf.isNumber() || leaf.isBoolean())) {
-            return leaf.isNumber() ? "" + count(name) : leaf.toString();
+        if (value instanceof Boolean flag) {
+            return flag.toString();
         }
-        return text(name);
+        return value instanceof Numeral ? "" + count(name) : text(name);
     }
 
     public double number(String name) {
-        if (fields.get(name) instanceof JsonValue value && value.isNumber()) {
-            try {
-                return (double) value.asLong();
-            } catch (NumberFormatException notWhole) {
-                throw damaged(name);
-            }
+        if (fields.get(name) instanceof Numeral number && !Double.isNaN(number.whole())) {
+            return number.whole();
         }
         requireAbsent(name);
         return 0;
@@ -85,8 +79,8 @@ public final class Json {
     }
 
     public boolean flag(String name) {
-        if (fields.get(name) instanceof JsonValue value && value.isBoolean()) {
-            return value.asBoolean();
+        if (fields.get(name) instanceof Boolean flag) {
+            return flag;
         }
         requireAbsent(name);
         return false;
@@ -117,7 +111,7 @@ public final class Json {
 
     /** Sets a field to a number, without its fraction. */
     public Json put(String name, double value) {
-        return put(name, Long.valueOf((long) value));
+        return put(name, Numeral.of(value));
     }
 
     /** Sets a field to a string, boolean, integer, {@code Json} or a list of those. */
@@ -139,17 +133,14 @@ public final class Json {
     /** A view of one field alone, whatever its type. */
     public Json only(String name) {
         Json part = new Json();
-        Object value = fields.get(name);
-        if (value != null) {
-            part.fields.put(name, value);
-        }
+        part.fields.put(name, fields.get(name));
         return part;
     }
 
     /** The JSON text. */
     @Override
     public String toString() {
-        return JsonTrees.write(fields);
+        return TreeWriter.write(fields, new StringBuilder()).toString();
     }
 
     private List<?> array(String name) {
@@ -167,8 +158,8 @@ public final class Json {
     }
 
     private static String asString(String name, @Nullable Object value) {
-        if (value instanceof JsonValue leaf && leaf.isString()) {
-            return leaf.asString();
+        if (value instanceof String text) {
+            return text;
         }
         throw damaged(name);
     }
@@ -189,6 +180,9 @@ public final class Json {
             }
             return array;
         }
-        return value instanceof Json object ? object.fields : JsonTrees.scalar(value);
+        if (value instanceof Integer number) {
+            return Numeral.of(number);
+        }
+        return value instanceof Json object ? object.fields : value;
     }
 }

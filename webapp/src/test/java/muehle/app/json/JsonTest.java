@@ -6,7 +6,13 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonObject;
+import com.google.gson.Strictness;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import muehle.engine.rules.InputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,9 +34,22 @@ class JsonTest {
 
     @Test
     void whatNobodyReadsIsWrittenAsItCame() {
-        String text = "{\"z\":[null,1.50,1e400,{\"\":true}],\"__proto__\":\"\\\"ß\\n\",\"a\":null}";
+        String text = "{\"z\":[null,1.50,1e400,{\"\":true}],\"__proto__\":\"\\\"ß\\u001f\",\"a\":null}";
         assertEquals(text, json(text).toString());
         assertFalse(json(text).has("a"));
+    }
+
+    @Test
+    void anotherLibraryReadsEveryCharacterAndNumberAsWritten() {
+        StringBuilder all = new StringBuilder();
+        IntStream.rangeClosed(0, Character.MAX_VALUE).forEach(code -> all.append((char) code));
+        List<Integer> numbers = List.of(0, 9, 10, -1, -100, Integer.MAX_VALUE, Integer.MIN_VALUE);
+        String text = new Json().put(all.toString(), numbers).toString();
+
+        Gson strict = new GsonBuilder().setStrictness(Strictness.STRICT).create();
+        assertEquals(strict.toJsonTree(Map.of(all.toString(), numbers)), strict.fromJson(text, JsonObject.class));
+        assertEquals(List.of(all.toString()), json(text).names());
+        assertEquals(-100, json("{\"a\":-100}").number("a"));
     }
 
     @Test
