@@ -1,17 +1,18 @@
 // Keeps the whole site for playing offline. The build puts two constants before this script:
 // VERSION, and FILES, which maps each file to the start of its SHA-256 in hex.
 //
-// A version is installed whole or not at all, and takes over at once. Open pages are not disturbed by that: they ask
-// for files under assets/, whose names differ between versions, and older caches stay until no page needs them.
+// A version takes over as soon as all its files are here, and not before. Open pages are not disturbed by that: they
+// ask for files under assets/, whose names differ between versions, and older caches stay until no page needs them.
 
 const SCOPE = self.registration.scope;
 const PREFIX = `muehle ${SCOPE} `;
 const CACHE = PREFIX + VERSION;
 const INDEX = 'index.html';
+const PAUSES_BEFORE_RETRIES = [500, 2000];
 
-self.addEventListener('install', (event) => event.waitUntil(install().then(() => self.skipWaiting())));
+self.addEventListener('install', (event) => event.waitUntil(keepAll(Object.keys(FILES)).then(() => self.skipWaiting())));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener('message', (event) => event.waitUntil(dropOlderVersions(event.data)));
+self.addEventListener('message', (event) => event.waitUntil(answerPage(event)));
 
 self.addEventListener('fetch', (event) => {
   const { request } = event;
@@ -19,24 +20,59 @@ self.addEventListener('fetch', (event) => {
   const file = address.startsWith(SCOPE) ? address.slice(SCOPE.length) || INDEX : '';
   // Other sites may lie below our folder; their requests are none of our business.
   if (request.method === 'GET' && (Object.keys(FILES).includes(file) || file.startsWith('assets/'))) {
-    event.respondWith(cached(file).then((response) => response || fetch(request)));
+    event.respondWith(answerRequest(file, request));
   }
 });
 
-async function install() {
-  const files = Object.keys(FILES);
-  const responses = await Promise.all(files.map(download));
-  const cache = await caches.open(CACHE);
-  await Promise.all(files.map((file, index) => cache.put(file, responses[index])));
+async function answerRequest(file, request) {
+  const found = await (file in FILES ? keep(file, 'reload') : cached(file)).catch(() => undefined);
+  return found || fetch(request);
 }
 
-/** A file of this very version; from an earlier cache if its fingerprint shows that it has not changed. */
-async function download(file) {
-  const kept = file !== INDEX && (await cached(file));
-  if (kept && (await isCurrent(file, kept))) {
-    return kept;
+/** A page reports its script once it is playable, and hears whether the copy is whole. */
+async function answerPage({ source, data: pageScript }) {
+  const kept = (await (await caches.open(CACHE)).keys()).map((request) => request.url);
+  const missing = Object.keys(FILES).filter((file) => !kept.includes(new URL(file, SCOPE).href));
+  const whole = await keepAll(missing).then(() => true, () => false);
+  source.postMessage(whole);
+  if (whole) {
+    await dropOlderVersions(pageScript);
   }
-  const response = await fetch(file, { cache: 'no-cache' });
+}
+
+/** What arrives stays even if the rest fails, so that the next attempt goes on from there. */
+async function keepAll(files) {
+  const attempts = files.filter((file) => file !== INDEX).map(keepPatiently);
+  await Promise.allSettled(attempts);
+  await Promise.all(attempts);
+  // The page comes last, so a cache that has it has been whole.
+  if (files.includes(INDEX)) {
+    await keepPatiently(INDEX);
+  }
+}
+
+function keepPatiently(file) {
+  const retry = (attempt, pause) =>
+    attempt.catch(() => new Promise((resume) => setTimeout(resume, pause)).then(() => keep(file, 'reload')));
+  return PAUSES_BEFORE_RETRIES.reduce(retry, keep(file, 'no-cache'));
+}
+
+/** A file of this very version, which then is in its cache: from there, from another version's, or from the host. */
+async function keep(file, httpCache) {
+  const cache = await caches.open(CACHE);
+  const own = await cache.match(file);
+  if (own && (await isCurrent(file, own))) {
+    return own;
+  }
+  await cache.delete(file);
+  const other = file !== INDEX && (await cached(file));
+  const response = other && (await isCurrent(file, other)) ? other : await download(file, httpCache);
+  await cache.put(file, response.clone());
+  return response;
+}
+
+async function download(file, httpCache) {
+  const response = await fetch(file, { cache: httpCache });
   if (!response.ok || !(await isCurrent(file, response))) {
     throw new Error(`${file} is not of version ${VERSION}`);
   }
@@ -47,8 +83,9 @@ async function download(file) {
 async function isCurrent(file, response) {
   if (file === INDEX) {
     // Hosts like to add to pages, so this one is known by the files that it names.
-    const named = (await response.clone().text()).match(/assets\/(page|style)\.\w+\.\w+/g);
-    return named !== null && named.every((asset) => asset in FILES);
+    const page = await response.clone().text();
+    const named = page.match(/assets\/(page|style)\.\w+\.\w+/g);
+    return named !== null && page.includes('</html>') && named.every((asset) => asset in FILES);
   }
   const digest = await crypto.subtle.digest('SHA-256', await response.clone().arrayBuffer());
   const hex = Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('');
@@ -56,7 +93,7 @@ async function isCurrent(file, response) {
 }
 
 async function cached(file) {
-  for (const cacheName of [CACHE, ...(await ourCaches())]) {
+  for (const cacheName of await ourCaches()) {
     const response = await caches.match(file, { cacheName });
     if (response) {
       return response;
@@ -65,12 +102,15 @@ async function cached(file) {
   return undefined;
 }
 
-/** A page reports its script once it is playable. If it is of this version and alone, older ones are not needed. */
+/** If a page is of this version and alone, older ones are not needed. The beginning of a newer one is. */
 async function dropOlderVersions(pageScript) {
   const pages = await self.clients.matchAll();
   const updating = self.registration.installing || self.registration.waiting;
   if (String(pageScript).slice(SCOPE.length) in FILES && pages.length <= 1 && !updating) {
-    const older = (await ourCaches()).filter((name) => name !== CACHE);
+    const names = await ourCaches();
+    const newest = names[names.length - 1];
+    const begun = !(await caches.match(INDEX, { cacheName: newest }));
+    const older = names.filter((name) => name !== CACHE && !(begun && name === newest));
     await Promise.all(older.map((name) => caches.delete(name)));
   }
 }

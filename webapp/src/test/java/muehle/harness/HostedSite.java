@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 
@@ -30,6 +31,8 @@ public final class HostedSite {
     private final Path folder;
     private final HttpServer server;
     private final List<String> requests = new CopyOnWriteArrayList<>();
+    private final Map<Path, Integer> refusals = new ConcurrentHashMap<>();
+    private volatile String cacheControl = "no-store";
 
     public HostedSite(Path temporary) throws IOException {
         root = temporary.resolve("a folder");
@@ -88,6 +91,16 @@ public final class HostedSite {
         return List.copyOf(requests);
     }
 
+    /** Answers the next requests for a file of the copy with 503, as an overloaded host would. */
+    public void refuse(Path file, int times) {
+        refusals.put(file, times);
+    }
+
+    /** Lets browsers keep what they are sent, and use it without asking again. */
+    public void allowCaching() {
+        cacheControl = "max-age=3600";
+    }
+
     public void stopServer() {
         server.stop(0);
     }
@@ -128,9 +141,13 @@ public final class HostedSite {
                 exchange.sendResponseHeaders(path.equals("/favicon.ico") ? 204 : 404, -1);
                 return;
             }
+            if (refusals.merge(file, -1, Integer::sum) >= 0) {
+                exchange.sendResponseHeaders(503, -1);
+                return;
+            }
             String extension = name.substring(name.lastIndexOf('.') + 1);
             exchange.getResponseHeaders().set("Content-Type", TYPES.getOrDefault(extension, "text/plain"));
-            exchange.getResponseHeaders().set("Cache-Control", "no-store");
+            exchange.getResponseHeaders().set("Cache-Control", cacheControl);
             exchange.sendResponseHeaders(200, Files.size(file));
             Files.copy(file, exchange.getResponseBody());
         }

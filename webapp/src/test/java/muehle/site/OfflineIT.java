@@ -7,9 +7,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import muehle.harness.BrowserCase;
+import muehle.harness.Damage;
 import muehle.harness.HostedSite;
 import muehle.harness.Hosting;
 import muehle.harness.Project;
@@ -73,7 +75,70 @@ class OfflineIT extends BrowserCase {
 
         tab.reload();
         assertNull(tab.run("return window.secondVersion;"));
-        assertEquals(1, caches().size());
+        awaitState("ready");
+    }
+
+    @Test
+    void oneFailedDownloadIsRepeatedAtOnce() {
+        Path piece = site.assets("data-master").get(0);
+        site.refuse(piece, 1);
+
+        visit("opponent=easy");
+
+        assertEquals(2, requestsFor(piece));
+        assertEquals(1, requestsFor(site.folder().resolve("sw.js")));
+    }
+
+    @Test
+    void afterALongerFailureThePageTriesAgainAndFetchesOnlyWhatIsMissing() {
+        List<Path> pieces = site.assets("data-master");
+        site.refuse(pieces.get(0), Integer.MAX_VALUE);
+        tab.open(Hosting.SUB_PATH, "opponent=easy");
+        awaitState("failed");
+
+        site.refuse(pieces.get(0), 0);
+        awaitState("ready");
+
+        assertEquals(1, requestsFor(pieces.get(1)));
+        site.stopServer();
+        tab.open(Hosting.SUB_PATH, "opponent=master&side=white");
+        tab.playAndAwaitReply("d2");
+    }
+
+    @Test
+    void aCutOffPieceStaysInNoCache() throws IOException {
+        site.allowCaching();
+        Path piece = site.assets("data-master").get(0);
+        String address = "assets/" + piece.getFileName();
+        byte[] whole = Files.readAllBytes(piece);
+        Damage.CUT_SHORT.applyTo(List.of(piece));
+        tab.open(Hosting.SUB_PATH, "opponent=easy");
+        awaitState("failed");
+        assertEquals(-1, cachedLength(address));
+
+        Files.write(piece, whole);
+        tab.run("dispatchEvent(new Event('online'));");
+        awaitState("ready");
+        assertEquals(whole.length, cachedLength(address));
+
+        tab.run(
+                "return caches.open(arguments[0]).then(cache => cache.put(arguments[1], new Response('cut sho')));",
+                caches().get(0),
+                address);
+        assertTrue(loads(address));
+        assertEquals(whole.length, cachedLength(address));
+    }
+
+    @Test
+    void aCopyThatHasLostFilesIsMadeWholeAtTheNextVisit() {
+        visit("opponent=easy");
+        String address = "assets/" + site.assets("data-master").get(0).getFileName();
+        tab.run("return caches.delete(arguments[0]);", caches().get(0));
+
+        tab.reload();
+        awaitState("ready");
+
+        assertTrue(cachedLength(address) > 0);
     }
 
     @Test
@@ -91,7 +156,23 @@ class OfflineIT extends BrowserCase {
 
     private void visit(String parameters) {
         tab.open(Hosting.SUB_PATH, parameters);
-        tab.await("navigator.serviceWorker.controller?.state === 'activated'");
+        awaitState("ready");
+    }
+
+    private void awaitState(String state) {
+        tab.await("muehleSite.offline === '" + state + "'");
+    }
+
+    private long requestsFor(Path file) {
+        return site.requests().stream()
+                .filter(path -> path.endsWith("/" + file.getFileName()))
+                .count();
+    }
+
+    private long cachedLength(String address) {
+        return tab.run(
+                "return caches.match(arguments[0]).then(async found => found ? (await found.blob()).size : -1);",
+                address);
     }
 
     /** Replaces the site, as a host would, by one whose every bundle differs. */

@@ -1,24 +1,162 @@
 package muehle.browser.load;
 
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.JSProperty;
+import org.teavm.jso.browser.Window;
 
-/** Makes the site installable, and has the service worker keep a copy of all of it. */
+/** Makes the site installable, and has the service worker keep a copy of all of it, however many tries that takes. */
 public final class Offline {
+    private static final String SAVING = "saving";
+    private static final String READY = "ready";
+    private static final String FAILED = "failed";
+    private static final String IMPOSSIBLE = "impossible";
+    private static final int LONGEST_PAUSE_MILLIS = 600_000;
+
+    private int pauseMillis = 5_000;
+    private int timer;
+
+    private interface Registration extends JSObject {
+        @JSProperty
+        @Nullable
+        ServiceWorker getInstalling();
+
+        @JSProperty
+        @Nullable
+        ServiceWorker getWaiting();
+
+        @JSProperty
+        @Nullable
+        ServiceWorker getActive();
+    }
+
+    private interface ServiceWorker extends JSObject {
+        @JSProperty
+        String getState();
+
+        @JSProperty
+        void setOnstatechange(Callback listener);
+    }
+
+    @JSFunctor
+    private interface Receiver<T extends JSObject> extends JSObject {
+        void accept(T value);
+    }
+
+    private interface Answer extends JSObject {
+        @JSProperty("data")
+        boolean isWhole();
+    }
+
+    private interface Refusal extends JSObject {
+        @JSProperty
+        String getName();
+    }
+
     private Offline() {}
 
-    /** Call this once the page is playable, since the copy includes Master's data. */
+    /** Call this once the page is playable, since the copy includes Master's data. Later calls do nothing. */
     public static void enable() {
+        if (isEnabled()) {
+            return;
+        }
         if (!isWebSite()) {
+            report(Window.current().getLocation().getProtocol().equals("file:") ? READY : IMPOSSIBLE);
             return;
         }
         // Not in the HTML, because a page on disk may not read its manifest, and the browser logs that as an error.
         linkManifest();
         try {
-            register();
+            new Offline().start();
         } catch (RuntimeException refused) {
-            // Where site data is blocked, the mere mention of a service worker throws. The game needs none.
+            // Plain http has no service workers, and where site data is blocked their mere mention throws.
+            report(IMPOSSIBLE);
         }
     }
+
+    /** Whether the game can be played offline: {@code ready}, {@code saving}, {@code failed} or {@code impossible}. */
+    public static String state() {
+        return isEnabled() ? reported() : SAVING;
+    }
+
+    /** Sets the one listener to {@link #state}. Both are kept with the page, and so outlast a change of bundle. */
+    public static void onChange(Runnable listener) {
+        setListener(listener::run);
+    }
+
+    private void start() {
+        onAnswer(answer -> finish(answer.isWhole()));
+        Window.current().addEventListener("online", event -> retry());
+        attempt();
+    }
+
+    private void attempt() {
+        report(SAVING);
+        register(this::follow, refusal -> {
+            if (refusal.getName().equals("SecurityError") || refusal.getName().equals("NotSupportedError")) {
+                report(IMPOSSIBLE);
+            } else {
+                finish(false);
+            }
+        });
+    }
+
+    private void follow(Registration registration) {
+        ServiceWorker active = registration.getActive();
+        ServiceWorker coming =
+                registration.getInstalling() == null ? registration.getWaiting() : registration.getInstalling();
+        if (active != null) {
+            greet(active);
+        } else if (coming == null) {
+            finish(false);
+        }
+        if (coming != null) {
+            coming.setOnstatechange(() -> {
+                if (coming.getState().equals("activated")) {
+                    greet(coming);
+                } else if (coming.getState().equals("redundant") && registration.getActive() == null) {
+                    finish(false);
+                }
+            });
+        }
+    }
+
+    private void finish(boolean whole) {
+        report(whole ? READY : FAILED);
+        Window.clearTimeout(timer);
+        if (!whole) {
+            timer = Window.setTimeout(this::retry, pauseMillis);
+            pauseMillis = Math.min(2 * pauseMillis, LONGEST_PAUSE_MILLIS);
+        }
+    }
+
+    private void retry() {
+        if (state().equals(FAILED)) {
+            attempt();
+        }
+    }
+
+    private static void report(String state) {
+        setState(state);
+        tellListener();
+    }
+
+    @JSBody(script = "return !!muehleSite.offline;")
+    private static native boolean isEnabled();
+
+    @JSBody(script = "return muehleSite.offline;")
+    private static native String reported();
+
+    @JSBody(params = "state", script = "muehleSite.offline = state;")
+    private static native void setState(String state);
+
+    @JSBody(params = "listener", script = "muehleSite.onOffline = listener;")
+    private static native void setListener(Callback listener);
+
+    @JSBody(script = "if (muehleSite.onOffline) muehleSite.onOffline();")
+    private static native void tellListener();
 
     /** False on disk, in a sandboxed frame and in the one-file page. */
     @JSBody(script = "return !!muehleSite.serviceWorker && self.origin.indexOf('http') === 0;")
@@ -29,10 +167,15 @@ public final class Offline {
                     + " link.href = 'manifest.webmanifest'; document.head.appendChild(link);")
     private static native void linkManifest();
 
-    /** Also tells the service worker which version this page is, so that it can drop older ones. */
     @JSBody(
-            script = "if (navigator.serviceWorker) navigator.serviceWorker.register(muehleSite.serviceWorker).then("
-                    + "function(registration) { if (registration.active) registration.active.postMessage(muehleSite.page); },"
-                    + " function() {});")
-    private static native void register();
+            params = {"registered", "refused"},
+            script = "navigator.serviceWorker.register(muehleSite.serviceWorker).then(registered, refused);")
+    private static native void register(Receiver<Registration> registered, Receiver<Refusal> refused);
+
+    /** Tells the service worker which version this page is, so that it can drop older ones, and asks for its answer. */
+    @JSBody(params = "worker", script = "worker.postMessage(muehleSite.page);")
+    private static native void greet(ServiceWorker worker);
+
+    @JSBody(params = "listener", script = "navigator.serviceWorker.onmessage = listener;")
+    private static native void onAnswer(Receiver<Answer> listener);
 }
