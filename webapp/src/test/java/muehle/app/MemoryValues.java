@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 public final class MemoryValues implements KeyValues {
     public final Map<String, String> values = new HashMap<>();
     public boolean blocked;
+    public boolean kept;
     public BooleanSupplier full = () -> false;
 
     @Override
@@ -26,5 +27,10 @@ public final class MemoryValues implements KeyValues {
             throw new IllegalStateException("QuotaExceededError");
         }
         values.put(key, value);
+    }
+
+    @Override
+    public void keep() {
+        kept = true;
     }
 }

@@ -6,13 +6,18 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import muehle.app.json.Json;
 import muehle.harness.BrowserCase;
 import muehle.harness.Hosting;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.openqa.selenium.WindowType;
 
 class StorageIT extends BrowserCase {
@@ -65,7 +70,7 @@ class StorageIT extends BrowserCase {
         Path exported = folder.resolve("muehle-data.json");
         tab.await("the download", () -> Files.exists(exported));
         String stored = tab.run("return localStorage.muehle;");
-        assertEquals(stored, Files.readString(exported));
+        assertEquals(withoutJournal(stored), withoutJournal(Files.readString(exported)));
 
         choose(Files.writeString(folder.resolve("bad.json"), stored.replace("\"losses\":1", "\"losses\":\"all\"")));
         assertTrue(tab.find(".notice").getText().contains("the entry “losses” is damaged"));
@@ -77,7 +82,53 @@ class StorageIT extends BrowserCase {
         choose(exported);
         tab.act("confirm");
         assertEquals("1", lossesAgainstEasy());
-        assertEquals(stored, tab.run("return localStorage.muehle;"));
+        assertEquals(withoutJournal(stored), withoutJournal(tab.run("return localStorage.muehle;")));
+    }
+
+    @Test
+    void theBrowserIsAskedToKeepTheDataWhenTheFirstGameEnds() {
+        tab.open(Hosting.SUB_PATH, "");
+        tab.run("window.asked = 0; navigator.storage.persist = async () => ++asked;");
+        tab.playAndAwaitReply("d2");
+        assertEquals(0L, tab.<Long>run("return asked;"));
+        Visitor.resign(tab);
+        assertEquals(1L, tab.<Long>run("return asked;"));
+    }
+
+    /** Each tab waits for the agreed moment without yielding, so that neither can hear of the other's write. */
+    @Tag(FIREFOX)
+    @ParameterizedTest
+    @EnumSource(names = {"SUB_PATH", "FILE"})
+    void twoGamesThatEndInTheSameInstantAreBothKept(Hosting hosting) {
+        List<String> windows = new ArrayList<>();
+        for (String side : List.of("white", "black")) {
+            tab.driver().switchTo().newWindow(WindowType.WINDOW);
+            windows.add(tab.driver().getWindowHandle());
+            tab.open(hosting, "opponent=easy&side=" + side);
+            tab.awaitComputer();
+            tab.act("resign");
+            tab.find("[data-action=confirm]");
+        }
+        long moment = System.currentTimeMillis() + 1500;
+        for (String window : windows) {
+            tab.driver().switchTo().window(window);
+            tab.run("""
+                    const moment = arguments[0];
+                    setTimeout(() => {
+                      localStorage.getItem('muehle');
+                      while (Date.now() < moment);
+                      document.querySelector('[data-action=confirm]').click();
+                    }, moment - Date.now() - 300);""", moment);
+        }
+        tab.await("JSON.parse(localStorage.muehle ?? '{}').games?.list.length === 2");
+        tab.reload();
+        assertEquals("2", lossesAgainstEasy());
+    }
+
+    private static String withoutJournal(String data) {
+        Json json = Objects.requireNonNull(Json.parse(data));
+        json.remove("muehle");
+        return json.toString();
     }
 
     private void choose(Path file) {

@@ -2,10 +2,13 @@ package muehle.app.port;
 
 import org.jspecify.annotations.Nullable;
 
-/** Lasting storage. Either method throws a {@link RuntimeException} where it is blocked or full. */
+/** Lasting storage. Reading and writing throw a {@link RuntimeException} where it is blocked or full. */
 public interface KeyValues {
     @Nullable
     String get(String key);
 
     void put(String key, String value);
+
+    /** Asks that what is stored is not cleared to make room. Never throws. */
+    default void keep() {}
 }

@@ -20,13 +20,13 @@ public final class Section {
         return store.root().object(name);
     }
 
-    /** Changes the newest content in place, and saves. */
+    /**
+     * Changes the newest content in place, and saves. If another tab writes in the same instant, {@code change} runs
+     * again on that tab's content. So it must read what it builds on itself, capture only values that stay as they
+     * are, and do nothing but change this section and update others.
+     */
     public void update(Consumer<Json> change) {
-        store.together(() -> {
-            Json content = read();
-            change.accept(content);
-            store.put(name, content);
-        });
+        store.edit(name, change);
     }
 
     String name() {

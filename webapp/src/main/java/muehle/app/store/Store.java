@@ -10,36 +10,36 @@ import muehle.engine.rules.InputException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The object under the key {@code muehle}. Every change first reads what another tab may have written. What cannot
- * be saved lives on in memory, and is saved with the next change if storage recovers.
+ * The object under the key {@code muehle}. Every change first reads what another tab may have written, and is made
+ * again if that tab overwrites it. What cannot be saved lives on in memory, and is saved with the next change if
+ * storage recovers.
  */
 public final class Store {
-    private static final String KEY = "muehle";
-    private static final int VERSION = 1;
-
     private final KeyValues storage;
-    private final Consumer<Phrase> notices;
+    private final StoredText stored;
     private final List<Section> sections = new ArrayList<>();
-    private final List<String> told = new ArrayList<>();
     private final List<Runnable> listeners = new ArrayList<>();
 
     /** The JSON of each part that has not changed since it was written, so that a turn does not write 200 games. */
     private Json unchanged = new Json();
 
+    private final Journal journal = new Journal();
     private Json root = empty();
 
-    /** The stored text as last read or written. */
-    private @Nullable String known;
+    /** The edits of the write that is being put together. */
+    private @Nullable List<Runnable> edits;
 
-    /** Whether the stored text must stay: it is of a newer version, or damaged and not yet set aside. */
-    private boolean untouchable;
+    /** Whether an edit is running, for the first time or again. */
+    private boolean editing;
 
-    private boolean changing;
     private boolean saved = true;
+
+    /** Whether a game, lesson or puzzle has been finished since the last write. */
+    private boolean achieved;
 
     public Store(KeyValues storage, Consumer<Phrase> notices) {
         this.storage = storage;
-        this.notices = notices;
+        stored = new StoredText(storage, notices);
         refresh();
     }
 
@@ -57,34 +57,30 @@ public final class Store {
 
     /** Makes the changes of several sections one write, so that all or none of them last. */
     public void together(Runnable changes) {
-        if (changing) {
+        if (edits != null || editing) {
             changes.run();
             return;
         }
         refresh();
-        changing = true;
+        List<Runnable> made = new ArrayList<>();
+        edits = made;
         try {
             changes.run();
         } finally {
-            changing = false;
+            edits = null;
         }
-        saved = write(rootText());
-        if (!saved) {
-            tellOnce(untouchable && told.contains("store.newer") ? "store.newer" : "store.cannotSave");
+        // A write that changes nothing would wake the other tabs, which might answer in kind.
+        List<String> parts = parts();
+        if (!text(parts).equals(stored.known())) {
+            journal.add(root, parts.hashCode(), made);
+            save();
         }
     }
 
     /** Takes in what another tab has written. */
     public void refresh() {
-        String text;
-        try {
-            text = storage.get(KEY);
-        } catch (RuntimeException blocked) {
-            tellOnce("store.cannotSave");
-            return;
-        }
-        if (text == null ? known != null : !text.equals(known)) {
-            adopt(text);
+        if (edits == null && !editing && stored.reread()) {
+            adopt(stored.known());
             for (Runnable listener : listeners) {
                 listener.run();
             }
@@ -98,7 +94,7 @@ public final class Store {
 
     /** What lives only in memory, as a text for {@link #takeOver}; empty if all is saved. */
     public String unsaved() {
-        return saved ? "" : rootText();
+        return saved ? "" : text(parts());
     }
 
     /** Goes on from what another store of this tab could not save. */
@@ -113,26 +109,14 @@ public final class Store {
     /** Everything, as the text of a file. */
     public String export() {
         refresh();
-        return root.toString();
+        return DataFile.write(root);
     }
 
     /** Refuses, with an {@link InputException}, a file that {@link #replace} could not take. */
     public Json checkImport(String text) {
-        Json data = Json.parse(text);
-        if (data == null || version(data) == 0) {
-            throw new InputException("data.foreign", "it is not a file of this game's data");
-        }
-        if (version(data) > VERSION) {
-            throw new InputException("data.newer", "it comes from a newer version");
-        }
-        // Any program's JSON may have a version; ours also has one of our sections, or nothing else.
-        boolean ours = data.names().size() == 1;
+        Json data = DataFile.read(text);
         for (Section section : sections) {
             section.check(data);
-            ours |= data.has(section.name());
-        }
-        if (!ours) {
-            throw new InputException("data.foreign", "it is not a file of this game's data");
         }
         return data;
     }
@@ -140,35 +124,62 @@ public final class Store {
     /** Replaces everything by a checked file, or throws an {@link InputException} and changes nothing. */
     public void replace(Json checked) {
         refresh();
-        if (!write(checked.toString())) {
+        Journal.restart(checked, parts().hashCode());
+        if (!stored.write(checked.toString())) {
             throw new InputException("data.cannotSave", "this browser cannot save it");
         }
+        journal.forget();
         setRoot(checked);
+        storage.keep();
     }
 
     Json root() {
         return root;
     }
 
-    void put(String name, Json content) {
-        root.put(name, content);
-        unchanged.remove(name);
+    /** Makes a change now, and keeps it for the journal unless it is part of another. */
+    void edit(String name, Consumer<Json> change) {
+        Runnable edit = () -> {
+            Json content = root.object(name);
+            change.accept(content);
+            root.put(name, content);
+            unchanged.remove(name);
+            achieved |= name.equals("finished") || content.has("lessons") || content.has("puzzles");
+        };
+        together(() -> {
+            if (edits != null && !editing) {
+                edits.add(edit);
+            }
+            whileEditing(edit);
+        });
+    }
+
+    private void whileEditing(Runnable work) {
+        boolean before = editing;
+        editing = true;
+        try {
+            work.run();
+        } finally {
+            editing = before;
+        }
     }
 
     private void adopt(@Nullable String text) {
-        known = text;
-        untouchable = false;
+        if (text == null) {
+            journal.forget();
+        }
         Json data = text == null ? empty() : Json.parse(text);
-        if (data == null || version(data) == 0) {
-            setAside();
-        } else if (version(data) > VERSION) {
-            untouchable = true;
-            tellOnce("store.newer");
+        if (data == null || DataFile.version(data) == 0) {
+            stored.setAside();
+        } else if (DataFile.version(data) > DataFile.VERSION) {
+            stored.leaveToNewerVersion();
         } else {
             setRoot(data);
-            for (Section section : sections) {
-                dropIfDamaged(section);
-            }
+            whileEditing(() -> {
+                if (journal.redoLost(root)) {
+                    save();
+                }
+            });
         }
     }
 
@@ -177,29 +188,7 @@ public final class Store {
             section.check(root);
         } catch (InputException damaged) {
             root.remove(section.name());
-            setAside();
-        }
-    }
-
-    /** Copies the stored text to the first free key of {@code muehle.damaged.1}, {@code .2} and so on. */
-    private void setAside() {
-        String text = known;
-        if (text == null) {
-            return;
-        }
-        try {
-            for (int number = 1; ; number++) {
-                String key = KEY + ".damaged." + number;
-                String earlier = storage.get(key);
-                if (earlier == null || earlier.equals(text)) {
-                    storage.put(key, text);
-                    tellOnce("store.damaged", key);
-                    return;
-                }
-            }
-        } catch (RuntimeException full) {
-            untouchable = true;
-            tellOnce("store.cannotSave");
+            stored.setAside();
         }
     }
 
@@ -207,9 +196,12 @@ public final class Store {
         root = data;
         saved = true;
         unchanged = new Json();
+        for (Section section : sections) {
+            dropIfDamaged(section);
+        }
     }
 
-    private String rootText() {
+    private List<String> parts() {
         List<String> parts = new ArrayList<>();
         for (String name : root.names()) {
             if (!unchanged.has(name)) {
@@ -218,39 +210,25 @@ public final class Store {
             }
             parts.add(unchanged.text(name));
         }
+        return parts;
+    }
+
+    private static String text(List<String> parts) {
         return "{" + String.join(",", parts) + "}";
     }
 
-    private boolean write(String text) {
-        if (untouchable) {
-            return false;
-        }
-        try {
-            storage.put(KEY, text);
-        } catch (RuntimeException blockedOrFull) {
-            return false;
-        }
-        known = text;
-        return true;
-    }
-
-    private void tellOnce(String key, Object... arguments) {
-        if (!told.contains(key)) {
-            told.add(key);
-            notices.accept(Phrase.of(key, arguments));
-        }
-    }
-
-    /** The version, or 0 for an object that has no proper one. */
-    private static int version(Json data) {
-        try {
-            return data.count("version");
-        } catch (InputException notWhole) {
-            return 0;
+    private void save() {
+        unchanged.remove(Journal.SECTION);
+        saved = stored.write(text(parts()));
+        if (!saved) {
+            stored.tellUnsaved();
+        } else if (achieved) {
+            achieved = false;
+            storage.keep();
         }
     }
 
     private static Json empty() {
-        return new Json().put("version", VERSION);
+        return new Json().put("version", DataFile.VERSION);
     }
 }

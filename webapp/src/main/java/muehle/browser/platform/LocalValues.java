@@ -2,10 +2,13 @@ package muehle.browser.platform;
 
 import muehle.app.port.KeyValues;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Storage;
 
 /** {@code localStorage}, fetched at each use because in a sandboxed frame merely getting it throws. */
 public final class LocalValues implements KeyValues {
+    private boolean asked;
+
     @Override
     public @Nullable String get(String key) {
         return Storage.getLocalStorage().getItem(key);
@@ -15,4 +18,17 @@ public final class LocalValues implements KeyValues {
     public void put(String key, String value) {
         Storage.getLocalStorage().setItem(key, value);
     }
+
+    /** Once a visit, since Firefox asks the player. */
+    @Override
+    public void keep() {
+        if (!asked) {
+            asked = true;
+            persist();
+        }
+    }
+
+    /** Plain http has no {@code navigator.storage}. */
+    @JSBody(script = "if (navigator.storage && navigator.storage.persist) navigator.storage.persist().catch(Boolean);")
+    private static native void persist();
 }

@@ -1,6 +1,7 @@
 package muehle.app.store;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -166,6 +167,24 @@ class StoreTest {
         rig.app.store().refresh();
         rig.app.store().refresh();
         assertEquals(List.of(1), heard);
+    }
+
+    @Test
+    void theBrowserIsAskedToKeepTheDataOnceAGameIsFinished() {
+        Rig rig = Rig.open(storage, "").tap("d2").answer();
+        rig.app.settings().set(Setting.THEME, "dark");
+        assertFalse(storage.kept);
+        rig.play.resign();
+        assertTrue(storage.kept);
+    }
+
+    @Test
+    void aLessonIsWorthKeepingButNotTurningLessonsDown() {
+        Section learn = new Store(storage, notice -> {}).section("learn", content -> {});
+        learn.update(content -> content.put("dismissed", true));
+        assertFalse(storage.kept);
+        learn.update(content -> content.put("lessons", new Json().put("placing", true)));
+        assertTrue(storage.kept);
     }
 
     private static int losses(Rig rig) {

@@ -1,0 +1,74 @@
+package muehle.app.store;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.fail;
+
+import muehle.app.MemoryValues;
+import muehle.engine.rules.InputException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** With a store whose sections nobody has claimed, as a page has not that loaded only part of its code. */
+class DataFileTest {
+    private final Store store = new Store(new MemoryValues(), notice -> fail(notice.toString()));
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "'settings':{'fontSize':14},'notes':['buy milk']",
+                "'settings':{'fontSize':14}",
+                "'settings':{'theme':'dark'},'notes':[]",
+                "'settings':{'theme':'dark','font':'serif'}",
+                "'settings':{'theme':'solarized'}",
+                "'settings':{'lang':'en-GB'}",
+                "'settings':{'sound':true}",
+                "'settings':['dark']",
+                "'game':{'id':'7','link':'https://example.org/7'}",
+                "'game':'nine-mens-morris'",
+                "'games':{'list':[{'title':'Chess'}]}",
+                "'games':[]",
+                "'records':{'100m':'9.58'}",
+                "'learn':{'words':['Mühle']}",
+                "'finished':true"
+            })
+    void anotherProgramsFileIsRefused(String fields) {
+        assertEquals(
+                "data.foreign",
+                assertThrows(InputException.class, () -> store.checkImport(file(fields)))
+                        .key());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "'settings':{'theme':'dark'}",
+                "'settings':{'opponent':'master','side':'black','flying':'off','draw':'100','lang':'tr',"
+                        + "'theme':'auto','board':'stone','coordinates':'off','sound':'off'}",
+                "'learn':{'dismissed':true}",
+                "'learn':{'lessons':{'placing':true},'puzzles':{'00mf0jcyz':false},'skill':20,'day':20813,'streak':1}",
+                "'finished':{'ids':['38881b21a8dfca13']},'records':{},'games':{}",
+                "'finished':{'ids':['38881b21a8dfca13']},'games':{'list':[]}",
+                "'finished':{'ids':['38881b21a8dfca13']},'records':{'nine-mens-morris':{'easy':{'losses':1}}}",
+                "'games':{'list':[{'id':'38881b21a8dfca13','start':'flying=on&draw=50'}]}",
+                // It had imported another program's file, and was played with afterwards.
+                "'notes':['buy milk'],'game':{'id':'d34f81afadb2eb05','link':'flying=on&draw=50&moves=d2'}",
+                // Exported from a tab of the first release beside a newer one.
+                "'ladder':{'rung':3},'muehle':{'writes':['','1f']}"
+            })
+    void whatTheFirstReleaseExportedIsTaken(String fields) {
+        assertEquals(file(fields), store.checkImport(file(fields)).toString());
+    }
+
+    @Test
+    void anExportIsKnownWhateverItHolds() {
+        store.section("ladder", content -> content.count("rung")).update(content -> content.put("rung", 3));
+        assertEquals(3, store.checkImport(store.export()).object("ladder").count("rung"));
+    }
+
+    private static String file(String fields) {
+        return ("{'version':1" + (fields.isEmpty() ? "" : ",") + fields + "}").replace('\'', '"');
+    }
+}
