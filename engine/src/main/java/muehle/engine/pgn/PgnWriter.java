@@ -24,7 +24,7 @@ public final class PgnWriter {
         PgnWriter pgn = new PgnWriter();
         tags(sheet, dialect).forEach(pgn::tag);
         pgn.newLine();
-        pgn.turns(sheet);
+        pgn.turns(sheet, dialect);
         pgn.word(sheet.result().text());
         return pgn.text + "\n\n";
     }
@@ -70,7 +70,7 @@ public final class PgnWriter {
         newLine();
     }
 
-    private void turns(Scoresheet sheet) {
+    private void turns(Scoresheet sheet, Dialect dialect) {
         List<State> states = sheet.game().history();
         List<MoveNumber> numbers = MoveNumber.all(sheet.game());
         comment(sheet, 0);
@@ -81,7 +81,7 @@ public final class PgnWriter {
                     || (!number.extra()
                             && (number.side() == Side.WHITE
                                     || numbers.get(i - 1).extra()));
-            word((numbered ? number.text() + " " : "") + states.get(i + 1).writtenTurn());
+            word((numbered ? number.text() + " " : "") + dialect.turn(states.get(i + 1)));
             comment(sheet, i + 1);
         }
     }

@@ -8,4 +8,13 @@ import java.util.List;
  * @param key its sentence in the catalogues
  * @param arguments what the sentence speaks of; someone else's text, never markup
  */
-public record ReadNotice(String key, List<String> arguments) {}
+public record ReadNotice(String key, List<String> arguments) {
+    /** Points that were taken for part of a remark, and their lines. */
+    public static final String UNPLAYED = "notice.record.unplayed";
+
+    /** Points that were played though they may be part of a remark or out of order, and their lines. */
+    public static final String DOUBTFUL = "notice.record.doubtful";
+
+    /** The file is not UTF-8, so that names and comments may be garbled. */
+    public static final String ENCODING = "notice.record.encoding";
+}

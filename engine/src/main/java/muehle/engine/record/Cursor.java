@@ -3,13 +3,14 @@ package muehle.engine.record;
 import static muehle.engine.record.Characters.isDigit;
 import static muehle.engine.record.Characters.isLetter;
 
+import muehle.engine.notation.Words;
 import muehle.engine.record.Token.Kind;
-import muehle.engine.rules.Board;
 import org.jspecify.annotations.Nullable;
 
-/** A place in a folded text, and the small pieces of notation that can start there. */
+/** A place in a folded text, and the figures that can start there: results, dates and move numbers. */
 final class Cursor {
     private static final String[] RESULTS = {"1-0", "0-1", "1/2-1/2", "½-½", "0.5-0.5", "0,5-0,5", "1/2", "½"};
+    private static final String DIGITS = "0123456789";
     private static final int LONGEST_NUMBER = 4;
 
     final String text;
@@ -46,18 +47,25 @@ final class Cursor {
         return text.substring(start, at);
     }
 
-    /** Reads a result, number, move or capture. Where there is none, it stays in place. */
+    /** Reads a result, a move number, or a date or time as a word. Where there is none, it stays in place. */
     @Nullable
-    Token notation() {
+    Token figure() {
         int start = at;
-        for (int attempt = 0; attempt < 4; attempt++) {
-            Token token = attempt == 0 ? result() : attempt == 1 ? number() : attempt == 2 ? move() : capture();
+        for (int attempt = 0; attempt < 3; attempt++) {
+            Token token = attempt == 0 ? result() : attempt == 1 ? dateOrTime() : number();
             if (token != null) {
                 return token;
             }
             at = start;
         }
         return null;
+    }
+
+    /** Moves over up to four digits and gives their value; -1 if there are none or more. */
+    int digits() {
+        int start = at;
+        skip(DIGITS);
+        return at - start > LONGEST_NUMBER ? -1 : Words.wholeNumber(text.substring(start, at));
     }
 
     private @Nullable Token result() {
@@ -78,7 +86,7 @@ final class Cursor {
         for (int i = 0; i < result.length(); i++) {
             if (result.charAt(i) == '-') {
                 skip(" ");
-                if (!skip("-:")) {
+                if (!skip("-:" + Characters.UNREADABLE)) {
                     return false;
                 }
                 skip(" ");
@@ -91,99 +99,42 @@ final class Cursor {
         return true;
     }
 
-    /** A move number: {@code 1.}, {@code 1...}, {@code 1)}, {@code 1:}, or a bare one before a coordinate. */
-    private @Nullable Token number() {
+    /** {@code 24.12.26}, {@code 12/24/26}, {@code 2026-12-24}, {@code 18:02} or {@code 0.35}. */
+    private @Nullable Token dateOrTime() {
         int start = at;
-        int value = digits();
-        if (value < 0 || isDate()) {
+        int first = digits();
+        char sign = peek();
+        if (first < 0 || !isDigit(peek(1))) {
             return null;
         }
-        int afterDigits = at;
+        int third = isDigit(peek(2)) ? 3 : 2;
+        boolean threeParts = peek(third) == sign && isDigit(peek(third + 1));
+        boolean date = threeParts && (sign == '.' || sign == '/' || (sign == '-' && first > 999));
+        if (!date && !(sign == ':' && third == 3) && !(sign == '.' && first == 0)) {
+            return null;
+        }
+        while (peek() == sign && isDigit(peek(1))) {
+            at++;
+            digits();
+        }
+        return new Token(Kind.WORD, start);
+    }
+
+    /** {@code 1.}, {@code 1...}, {@code 1:} or, up to its bracket, {@code 1)}. */
+    private @Nullable Token number() {
+        Token token = new Token(Kind.NUMBER, at);
+        token.value = digits();
+        if (token.value < 0 || peek() == ')' || peek() == ':') {
+            return token.value < 0 ? null : token;
+        }
         skip(" ");
         int dots = 0;
         while (peek() == '.' || peek() == '…' || (dots > 0 && peek() == ' ')) {
             dots += peek() == ' ' ? 0 : peek() == '.' ? 1 : 3;
             at++;
         }
-        if (dots == 0) {
-            at = afterDigits;
-            boolean punctuated = peek() == ')' || (peek() == ':' && !isDigit(peek(1)));
-            skip(" ,;|\"");
-            if (!punctuated && !(peek() >= 'a' && peek() <= 'g' && isDigit(peek(1)))) {
-                return null;
-            }
-            at = afterDigits;
-        }
-        Token token = new Token(Kind.NUMBER, start);
-        token.value = value;
         token.dotted = dots >= 3;
-        return token;
-    }
-
-    /** Whether {@code .12.2} or the like follows. */
-    private boolean isDate() {
-        int second = isDigit(peek(2)) ? 3 : 2;
-        return peek() == '.' && isDigit(peek(1)) && peek(second) == '.' && isDigit(peek(second + 1));
-    }
-
-    private @Nullable Token move() {
-        int start = at;
-        boolean numeric = isDigit(peek());
-        int first = point(numeric);
-        if (first < 0) {
-            return null;
-        }
-        int afterFirst = at;
-        boolean spaced = skip(" ");
-        boolean dashed = skip("->");
-        if (dashed) {
-            // A word processor breaks a line after a dash, but a dash that begins a line is a bullet.
-            skip(spaced ? " " : " \n");
-        }
-        int second = dashed || !spaced ? point(numeric) : -1;
-        if (second < 0) {
-            at = afterFirst;
-        }
-        if (!atBoundary() && peek() != 'x' && !(peek() == '-' && peek(1) == 'x')) {
-            return null;
-        }
-        Token token = new Token(Kind.MOVE, start);
-        token.numeric = numeric;
-        token.from = second < 0 ? token.from : first;
-        token.value = second < 0 ? first : second;
-        return token;
-    }
-
-    private @Nullable Token capture() {
-        Token token = new Token(Kind.CAPTURE, at);
-        if (peek() != 'x') {
-            return null;
-        }
-        at++;
-        skip(" \n");
-        token.numeric = isDigit(peek());
-        token.value = point(token.numeric);
-        return token.value >= 0 && (atBoundary() || peek() == 'x') ? token : null;
-    }
-
-    private int point(boolean numeric) {
-        if (numeric) {
-            int number = digits();
-            return number >= 1 && number <= Board.POINTS ? Board.inReadingOrder(number - 1) : -1;
-        }
-        int point = isDigit(peek(1)) ? Board.pointAt(peek() - 'a', peek(1) - '1') : -1;
-        at += 2;
-        return point;
-    }
-
-    private int digits() {
-        int start = at;
-        int value = 0;
-        while (isDigit(peek()) && at - start <= LONGEST_NUMBER) {
-            value = 10 * value + peek() - '0';
-            at++;
-        }
-        return at == start || at - start > LONGEST_NUMBER ? -1 : value;
+        return dots == 0 ? null : token;
     }
 
     private boolean atBoundary() {

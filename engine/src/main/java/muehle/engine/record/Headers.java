@@ -13,6 +13,8 @@ final class Headers {
             Words.split("Event Site Date Round White Black Result Variant SetUp FEN Flying DrawAfter");
     private static final String NAME_CHARACTERS = "abcdefghijklmnopqrstuvwxyz0123456789_";
 
+    private static final String PIT_CHARACTERS = "0123456789t,/";
+
     /** A board's text is recognised even at a wrong length, so that it can be refused with the reason. */
     private static final int SHORTEST_BOARD = 12;
 
@@ -81,9 +83,14 @@ final class Headers {
         return original.substring(start, cursor.at).trim();
     }
 
-    /** Scans a position in our form or Sanmill's. The token's text is its folded fields, one space apart. */
+    /** Scans a position in one of our forms or Sanmill's. The token's text is its folded fields, one space apart. */
     static @Nullable Token position(Cursor cursor) {
         int start = cursor.at;
+        Token rows = rowsOfPits(cursor);
+        if (rows != null) {
+            return rows;
+        }
+        cursor.at = start;
         String board = board(cursor, "o@*x/");
         if (board.indexOf('/') < 0) {
             cursor.at = start;
@@ -108,6 +115,28 @@ final class Headers {
         cursor.at = end;
         Token token = new Token(Kind.POSITION, start);
         token.text = fields.toString();
+        return token;
+    }
+
+    /** A row of pits with its store, and as much as there is of the other row and the side to move. */
+    private static @Nullable Token rowsOfPits(Cursor cursor) {
+        Token token = new Token(Kind.POSITION, cursor.at);
+        token.text = board(cursor, PIT_CHARACTERS);
+        if (token.text.indexOf('/') < 0
+                || token.text.indexOf(',') < 0
+                || token.text.indexOf('/') < token.text.lastIndexOf(',')) {
+            return null;
+        }
+        for (int field = 0; field < 2; field++) {
+            int end = cursor.at;
+            cursor.skip(" _");
+            String text = cursor.until(" _\"]");
+            if (field == 0 ? text.indexOf(',') < 0 : text.length() != 1) {
+                cursor.at = end;
+                break;
+            }
+            token.text += " " + text;
+        }
         return token;
     }
 

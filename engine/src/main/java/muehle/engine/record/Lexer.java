@@ -9,17 +9,14 @@ import muehle.engine.record.Token.Kind;
 import muehle.engine.rules.InputException;
 
 /**
- * Cuts a text into the tokens of its main line, in one pass. Variations are dropped unread, so they may hold anything.
- * Whether a stray word or bracket is a fault is not decided here: a title may have them.
+ * Cuts a text into the tokens of its main line, in one pass. Only braces and variations hide anything: every other
+ * letter and digit ends up in a token. What a token is for is not decided here.
  */
 final class Lexer {
     private static final int DEEPEST = 100;
-    private static final String WORD_ENDS = " (){}[],;:|\"";
 
-    /** Words that stand among turns and change nothing. */
-    private static final String FILLERS = " white black moves turns startpos position board fen result resigns resigned"
-            + " wins won draw drawn weiß weiss schwarz aufgabe aufgegeben gewinnt remis beyaz siyah terk berabere"
-            + " blancs noirs abandon abandonne nulle ";
+    /** The weight of a mark that makes a remark of what follows. */
+    private static final int HEAVY = 100;
 
     private final String original;
     private final Cursor cursor;
@@ -30,6 +27,7 @@ final class Lexer {
 
     private int line = 1;
     private int linesCountedTo;
+    private int signs;
     private int openSquareBrackets;
     private int tokensAtLastVariation = -1;
     private boolean bracesNest = true;
@@ -51,21 +49,22 @@ final class Lexer {
     private void step() {
         char c = cursor.peek();
         switch (c) {
-            case ' ', '\n' -> cursor.at++;
+            case ' ' -> sign(Token.SPACE);
+            case '-', '>' -> sign(Token.DASH);
+            case Characters.UNREADABLE -> sign(Token.LOST);
             case '{' -> braceComment();
-            case '(' -> {
-                variations.add(tokens.size());
-                requireShallow(variations.size());
-                single(Kind.BRACKET);
-            }
+            case '(' -> openVariation();
             case ')' -> closeVariation();
-            case '}' -> single(Kind.BRACKET);
+            case '}' -> single(Kind.BRACKET, HEAVY);
             case '[' -> squareBracket();
             case ']' -> {
                 openSquareBrackets = Math.max(0, openSquareBrackets - 1);
-                single(Kind.WORD);
+                single(Kind.WORD, 1);
             }
-            case ';' -> semicolon();
+            case ':' -> {
+                last().colonFollows = true;
+                cursor.at++;
+            }
             case '$' -> cursor.skip("$0123456789");
             default -> plain(c);
         }
@@ -73,29 +72,37 @@ final class Lexer {
 
     private void plain(char c) {
         Token token = Headers.position(cursor);
-        token = token != null ? token : cursor.notation();
+        token = token != null ? token : cursor.figure();
+        char next = cursor.peek(1);
         if (token != null) {
-            add(token);
             // In "1) d6" the bracket is the number's own.
             cursor.at += token.kind == Kind.NUMBER && cursor.peek() == ')' && variations.isEmpty() ? 1 : 0;
+            add(token);
         } else if (isLetter(c) || isDigit(c)) {
             word();
-        } else if ((c == '%' || c == '#' || (c == '/' && cursor.peek(1) == '/')) && beginsLine()) {
-            cursor.until("");
+        } else if ((c == '%' || c == '#' || (c == '/' && next == '/') || (c == ';' && next == ' ')) && beginsLine()) {
+            single(Kind.WORD, HEAVY);
         } else if (c == '*' && isUnfinishedMark()) {
-            single(Kind.RESULT);
+            single(Kind.RESULT, 1);
+        } else if (c >= 0x3040 && c < 0xD800) {
+            // Chinese, Japanese and Korean need no space before a turn.
+            single(Kind.WORD, 1);
         } else {
-            cursor.at++;
+            sign(c == ';' ? Token.SEMICOLON : 0);
         }
     }
 
     private void word() {
-        Token token = new Token(Kind.WORD, cursor.at);
-        String word = cursor.until(WORD_ENDS);
-        token.label = cursor.peek() == ':';
-        String bare = word.endsWith(".") || word.endsWith("!") ? word.substring(0, word.length() - 1) : word;
-        if (!FILLERS.contains(" " + bare + " ")) {
+        int start = cursor.at;
+        for (Token token : Points.scan(cursor)) {
+            int end = cursor.at;
+            cursor.at = token.end;
             add(token);
+            cursor.at = end;
+        }
+        if (cursor.text.charAt(cursor.at - 1) == 'x' && (last().kind == Kind.POINT || last().end <= start)) {
+            last().crossFollows = true;
+            signs |= Token.CROSS;
         }
     }
 
@@ -116,9 +123,34 @@ final class Lexer {
         return before < 0 || cursor.text.charAt(before) == '\n';
     }
 
+    private boolean isSmiley() {
+        int eyes = cursor.at - (cursor.text.startsWith("-", cursor.at - 1) ? 2 : 1);
+        return eyes >= 0
+                && ":;".indexOf(cursor.text.charAt(eyes)) >= 0
+                && !isDigit(cursor.peek(1))
+                && !isLetter(cursor.peek(1));
+    }
+
+    private void openVariation() {
+        Token slip = Points.ringAndPlace(cursor);
+        if (slip != null) {
+            add(slip);
+        } else if (isSmiley()) {
+            cursor.at++;
+        } else if (last().end != cursor.at || !Points.readStore(cursor, last())) {
+            variations.add(tokens.size());
+            requireShallow(variations.size());
+            single(Kind.BRACKET, HEAVY);
+        }
+    }
+
     private void closeVariation() {
-        if (!variations.isEmpty()) {
-            int first = variations.remove(variations.size() - 1);
+        int first = variations.isEmpty() ? -1 : variations.get(variations.size() - 1);
+        if (isSmiley() && (first < 0 || tokens.get(first).line != lineAt(cursor.at))) {
+            cursor.at++;
+        } else if (first >= 0) {
+            variations.remove(variations.size() - 1);
+            signs = tokens.get(first).signs;
             while (tokens.size() > first) {
                 tokens.remove(tokens.size() - 1);
             }
@@ -128,7 +160,7 @@ final class Lexer {
             // A bracket too many straight after a variation can hide no turn.
             cursor.at++;
         } else {
-            single(Kind.BRACKET);
+            single(Kind.BRACKET, HEAVY);
         }
     }
 
@@ -136,7 +168,7 @@ final class Lexer {
         Token tag = Headers.tag(cursor, original);
         if (tag == null) {
             requireShallow(++openSquareBrackets);
-            single(Kind.WORD);
+            single(Kind.WORD, 1);
         } else {
             // A variation that was left open must not swallow the next game.
             variations.clear();
@@ -152,9 +184,9 @@ final class Lexer {
             bracesClose = end >= 0;
         }
         if (end < 0) {
-            single(Kind.BRACKET);
+            single(Kind.BRACKET, HEAVY);
         } else {
-            comment(cursor.at + 1, end);
+            last().addComment(original.substring(cursor.at + 1, end));
             cursor.at = end + 1;
         }
     }
@@ -172,47 +204,38 @@ final class Lexer {
         return -1;
     }
 
-    /** In PGN a semicolon begins a comment, but people and spreadsheets also put it between turns. */
-    private void semicolon() {
-        boolean separates = !beginsLine();
-        int start = ++cursor.at;
-        for (int words = 0; separates && words < 2; words++) {
-            cursor.skip(" \"");
-            if (cursor.peek() == '\n' || cursor.peek() == ';') {
-                break;
-            }
-            if (cursor.notation() == null) {
-                cursor.until(" ;");
-                separates = cursor.peek() == ';';
-            }
-        }
-        cursor.at = start;
-        if (!separates) {
-            cursor.until("");
-            comment(start, cursor.at);
-        }
+    private void sign(int sign) {
+        signs |= sign;
+        cursor.at++;
     }
 
-    private void comment(int start, int end) {
-        if (!tokens.isEmpty()) {
-            tokens.get(tokens.size() - 1).addComment(original.substring(start, end));
-        }
+    private void single(Kind kind, int weight) {
+        Token token = new Token(kind, cursor.at++);
+        token.weight = weight;
+        add(token);
     }
 
-    private void single(Kind kind) {
-        add(new Token(kind, cursor.at++));
+    /** At the start of the text, a token that nobody reads. */
+    private Token last() {
+        return tokens.isEmpty() ? new Token(Kind.WORD, 0) : tokens.get(tokens.size() - 1);
     }
 
     private void add(Token token) {
-        for (; linesCountedTo < token.start; linesCountedTo++) {
-            line += cursor.text.charAt(linesCountedTo) == '\n' ? 1 : 0;
-        }
-        token.line = line;
+        token.line = lineAt(token.start);
         token.end = cursor.at;
+        token.signs |= signs;
+        signs = 0;
         if (token.kind != Kind.TAG && token.text.isEmpty()) {
             token.text = original.substring(token.start, token.end);
         }
         tokens.add(token);
+    }
+
+    private int lineAt(int index) {
+        for (; linesCountedTo < index; linesCountedTo++) {
+            line += cursor.text.charAt(linesCountedTo) == '\n' ? 1 : 0;
+        }
+        return line;
     }
 
     private static void requireShallow(int depth) {

@@ -2,122 +2,198 @@ package muehle.engine.record;
 
 import java.util.ArrayList;
 import java.util.List;
+import muehle.engine.record.Token.Doubt;
 import muehle.engine.record.Token.Kind;
 
-/** The tokens of one line, and the signs of whether it holds turns or prose. A tag or position is a line alone. */
+/**
+ * The grammar of a line: runs of notation, with words between them. It tells labels from words and move numbers from
+ * other figures, and weighs each run against the words beside it. It drops nothing.
+ */
 final class Line {
-    /** A title may name this many turns, as in "The 1. d6 f4 opening". */
-    private static final int MOST_TURNS_IN_TITLE = 3;
+    private static final int LARGEST_NUMERAL = 99;
 
-    final List<Token> tokens = new ArrayList<>();
+    /** A run with more turns than this, beyond one for each word before it, is no remark. */
+    private static final int LONGEST_REMARK = 3;
 
-    private int coordinates;
-    private int numerals;
-    private int strangers;
-    private boolean prose;
+    private final List<Token> tokens;
 
-    /** Whether the next line that matters is the beginning of a game. */
-    private boolean gameFollows;
+    private Line(List<Token> tokens) {
+        this.tokens = tokens;
+    }
 
-    static List<Line> of(List<Token> tokens) {
+    /** Sets the kind and the doubt of every token. */
+    static void classify(List<Token> all) {
         List<Line> lines = new ArrayList<>();
-        Token previous = null;
-        for (Token token : tokens) {
-            if (previous == null
-                    || previous.line != token.line
-                    || previous.kind == Kind.RESULT
-                    || isHeader(previous)
-                    || isHeader(token)) {
-                lines.add(new Line());
+        List<Token> tokens = new ArrayList<>();
+        for (int i = 0; i < all.size(); i++) {
+            tokens.add(all.get(i));
+            if (i + 1 == all.size() || (all.get(i + 1).line != all.get(i).line && !isWrapped(all, i))) {
+                lines.add(new Line(tokens));
+                tokens = new ArrayList<>();
             }
-            lines.get(lines.size() - 1).add(token);
-            previous = token;
         }
-        for (int i = lines.size() - 2; i >= 0; i--) {
-            Line next = lines.get(i + 1);
-            lines.get(i).gameFollows =
-                    isHeader(next.first()) || next.opening() >= 0 || (next.gameFollows && !next.isMostlyTurns());
-        }
-        return lines;
-    }
-
-    static boolean isHeader(Token token) {
-        return token.kind == Kind.TAG || token.kind == Kind.BROKEN_TAG || token.kind == Kind.POSITION;
-    }
-
-    private void add(Token token) {
-        tokens.add(token);
-        if (token.kind == Kind.MOVE || token.isMistypedTurn()) {
-            numerals += token.numeric ? 1 : 0;
-            coordinates += token.numeric ? 0 : 1;
-        } else if (!token.isNotation()) {
-            strangers++;
-            prose |= token.isProse();
+        numberTableRows(lines);
+        for (Line line : lines) {
+            line.sortFigures();
+            line.findLabels();
+            line.weighRuns();
         }
     }
 
-    Token first() {
-        return tokens.get(0);
+    /** Whether the line breaks between a move number and its turn. */
+    private static boolean isWrapped(List<Token> all, int last) {
+        Token token = all.get(last);
+        boolean endsTitle = last > 0
+                && all.get(last - 1).line == token.line
+                && all.get(last - 1).kind == Kind.WORD
+                && token.colonFollows;
+        return token.kind == Kind.NUMBER && all.get(last + 1).kind == Kind.POINT && !endsTitle;
     }
 
-    /** Above a game: where the turns begin in this line, or -1 if it is a title. */
-    int firstTurnOfGame() {
-        int opening = opening();
-        boolean couldBeTitle = prose || (coordinates == 0 && opening < 0);
-        if (gameFollows && couldBeTitle && coordinates + numerals <= MOST_TURNS_IN_TITLE) {
-            return -1;
+    /** In a table of numerals, a first column that counts 1, 2, 3 holds the move numbers. */
+    private static void numberTableRows(List<Line> lines) {
+        int first = 0;
+        while (first < lines.size()) {
+            int rows = 0;
+            while (first + rows < lines.size() && lines.get(first + rows).isRow(rows + 1, rows == 0 ? 3 : 2)) {
+                rows++;
+            }
+            for (int row = 0; rows > 1 && row < rows; row++) {
+                lines.get(first + row).tokens.get(0).kind = Kind.NUMBER;
+            }
+            first += Math.max(1, rows);
         }
-        int start = opening >= 0 ? opening : afterLabel();
-        return start >= 0 ? start : strangers == 0 || isMostlyTurns() ? 0 : -1;
     }
 
-    /** Within a game: whether this line is commentary, or the title of the next game. */
-    boolean isProse() {
-        if (first().kind == Kind.NUMBER) {
-            return prose && gameFollows && coordinates + numerals == 0;
-        }
-        return prose && first().kind == Kind.WORD && !first().isMistypedTurn() && !isMostlyTurns();
-    }
-
-    /** Within a game: whether another one begins here at move 1, perhaps behind its title. */
-    boolean beginsAnew() {
-        int opening = opening();
-        for (int i = opening; opening > 0 && i < tokens.size(); i++) {
-            if (!tokens.get(i).isNotation()) {
+    private boolean isRow(int number, int fewestCells) {
+        for (int i = 0; i < fewestCells; i++) {
+            if (!is(i, Kind.POINT) || !tokens.get(i).numeric) {
                 return false;
             }
         }
-        return opening >= 0;
+        return tokens.get(0).value == number && !tokens.get(1).continues(tokens.get(0));
     }
 
-    /** Where {@code 1.} and a turn stand with no turn before them, or -1. */
-    private int opening() {
+    private void sortFigures() {
         for (int i = 0; i < tokens.size(); i++) {
             Token token = tokens.get(i);
-            boolean turnFollows = i + 1 < tokens.size() ? tokens.get(i + 1).kind == Kind.MOVE : i == 0;
-            if (token.isFirstNumber() && turnFollows) {
-                return i;
+            if (token.kind == Kind.POINT && token.numeric) {
+                boolean beforeCoordinate =
+                        is(i + 1, Kind.POINT) && tokens.get(i + 1).isCoordinate();
+                boolean afterCoordinate = i > 0 && tokens.get(i - 1).isCoordinate();
+                if (beforeCoordinate && !(is(i - 1, Kind.NUMBER) && tokens.get(i - 1).end == token.start)) {
+                    token.kind = Kind.NUMBER;
+                } else if (beforeCoordinate
+                        || afterCoordinate
+                        || (token.value > LARGEST_NUMERAL && !is(i - 1, Kind.POINT))) {
+                    token.kind = Kind.WORD;
+                }
+            } else if (token.kind == Kind.BRACKET) {
+                int inside = "({".contains(token.text) ? i + 1 : i - 1;
+                token.kind = is(inside, Kind.POINT) || is(inside, Kind.NUMBER) ? Kind.BRACKET : Kind.WORD;
+            } else if (token.kind == Kind.RESULT && is(i - 1, Kind.WORD) && is(i + 1, Kind.WORD)) {
+                token.kind = Kind.WORD;
             }
-            if (token.kind == Kind.BRACKET || (token.kind == Kind.MOVE && (strangers == 0 || !token.numeric))) {
+        }
+    }
+
+    /** A move number needs a turn behind it, and a label a turn or a move number. */
+    private void findLabels() {
+        Kind ahead = Kind.WORD;
+        boolean holdsPoint = false;
+        boolean inLabel = false;
+        for (int i = tokens.size() - 1; i >= 0; i--) {
+            Token token = tokens.get(i);
+            // After a numeral it stays a number, to be checked: it may be a last turn with a full stop.
+            boolean amongNumerals =
+                    i > 0 && (is(i - 1, Kind.NUMBER) || (is(i - 1, Kind.POINT) && tokens.get(i - 1).numeric));
+            if (token.kind == Kind.NUMBER && ahead != Kind.POINT && !amongNumerals && (i > 0 || !holdsPoint)) {
+                token.kind = Kind.WORD;
+            }
+            boolean isWord = token.kind == Kind.WORD || (token.isCoordinate() && token.value < 0 && token.colonFollows);
+            boolean introduces = isWord && (ahead == Kind.POINT || ahead == Kind.NUMBER);
+            inLabel = introduces && (inLabel || token.colonFollows || Characters.isOneOf(token.text, " moves turns "));
+            if (inLabel || (introduces && ahead == Kind.POINT && token.side() != null)) {
+                token.kind = Kind.LABEL;
+            } else {
+                ahead = token.kind;
+                holdsPoint |= ahead == Kind.POINT;
+            }
+        }
+    }
+
+    private void weighRuns() {
+        int start = 0;
+        boolean first = true;
+        while (start < tokens.size()) {
+            int end = endOfRun(start);
+            if (end > start) {
+                Doubt doubt = doubt(start, end, first);
+                tokens.subList(start, end).forEach(token -> token.doubt = doubt);
+                tokens.get(start).beginsRun = true;
+                first = false;
+            }
+            start = Math.max(end, start + 1);
+        }
+    }
+
+    /** A run also ends at a semicolon, at a new label, and at a move number unless it began with one. */
+    private int endOfRun(int start) {
+        boolean numbered = false;
+        int end = start;
+        for (; is(end, Kind.POINT) || is(end, Kind.NUMBER) || is(end, Kind.LABEL); end++) {
+            boolean breaks =
+                    tokens.get(end).has(Token.SEMICOLON) || is(end, Kind.LABEL) || (is(end, Kind.NUMBER) && !numbered);
+            if (end > start && is(end - 1, Kind.POINT) && breaks) {
                 break;
             }
+            numbered |= is(end, Kind.NUMBER);
         }
-        return -1;
+        return end;
     }
 
-    /** Where the turns begin in a line such as "Züge: d6 f4", or -1. */
-    private int afterLabel() {
-        for (int i = 0; i + 1 < tokens.size() && tokens.get(i).kind != Kind.MOVE; i++) {
-            Token next = tokens.get(i + 1);
-            if (tokens.get(i).label && next.kind == Kind.MOVE && !next.numeric) {
-                return i + 1;
-            }
+    /** Notation that outweighs the words before it is likely to be turns. */
+    private Doubt doubt(int start, int end, boolean firstInLine) {
+        int before = words(start - 1, -1);
+        int after = words(end, 1);
+        int turns = 0;
+        boolean numbered = false;
+        boolean holdsCoordinate = false;
+        for (int i = start; i < end; i++) {
+            Token token = tokens.get(i);
+            turns += token.kind == Kind.POINT && (i == start || !token.continues(tokens.get(i - 1))) ? 1 : 0;
+            numbered |= token.kind == Kind.NUMBER;
+            holdsCoordinate |= token.isCoordinate() && token.value >= 0;
         }
-        return -1;
+        if (numbered) {
+            return before == 0
+                    ? Doubt.NONE
+                    : before == 1 ? Doubt.SLIGHT : turns >= before ? Doubt.LIKELY_TURNS : Doubt.LIKELY_REMARK;
+        }
+        boolean labelled = is(start, Kind.LABEL);
+        // Titles are full of lone figures.
+        if (turns == 1 && !holdsCoordinate && firstInLine && !labelled && before + after > 0) {
+            return Doubt.LIKELY_REMARK;
+        }
+        if (before + after > 0 && turns > before + LONGEST_REMARK) {
+            return Doubt.SLIGHT;
+        }
+        boolean beginsSentence = after > turns;
+        if (before > 0) {
+            return turns < before || beginsSentence ? Doubt.LIKELY_REMARK : Doubt.LIKELY_TURNS;
+        }
+        return beginsSentence ? Doubt.LIKELY_TURNS : labelled || after > 0 ? Doubt.SLIGHT : Doubt.NONE;
     }
 
-    /** Numerals count half, since titles are full of them. */
-    private boolean isMostlyTurns() {
-        return 2 * coordinates + numerals >= Math.max(1, 2 * strangers);
+    private int words(int from, int step) {
+        int words = 0;
+        for (int i = from; is(i, Kind.WORD); i += step) {
+            words += tokens.get(i).weight;
+        }
+        return words;
+    }
+
+    private boolean is(int index, Kind kind) {
+        return index >= 0 && index < tokens.size() && tokens.get(index).kind == kind;
     }
 }

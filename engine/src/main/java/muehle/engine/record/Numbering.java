@@ -1,48 +1,103 @@
 package muehle.engine.record;
 
+import java.util.ArrayList;
 import java.util.List;
-import muehle.engine.record.Token.Kind;
+import muehle.engine.pgn.MoveNumber;
+import muehle.engine.rules.InputException;
 import muehle.engine.rules.Side;
+import org.jspecify.annotations.Nullable;
 
 /** Holds the move numbers against the turns. While placing, only they reveal a lost turn: the rest stays legal. */
 final class Numbering {
-    private Numbering() {}
-
-    /**
-     * The index of the first token at which no usual way of numbering fits any more, or the count of tokens.
-     *
-     * @param anyStart whether the first number is free, as it is after a given position
-     */
-    static int firstMisfit(List<Token> tokens, Side firstMover, boolean anyStart) {
-        int pairsFromWhite = firstMisfit(tokens, 2, firstMover == Side.WHITE ? 0 : 1, anyStart);
-        int pairsFromFirstMover = firstMisfit(tokens, 2, 0, anyStart);
-        int singleTurns = firstMisfit(tokens, 1, 0, anyStart);
-        return Math.max(pairsFromWhite, Math.max(pairsFromFirstMover, singleTurns == tokens.size() ? singleTurns : 0));
+    /** The usual ways to number: White's turns with Black's, any two turns, or each turn. */
+    private enum Way {
+        MOVES,
+        PAIRS,
+        TURNS
     }
 
-    private static int firstMisfit(List<Token> tokens, int turnsPerNumber, int turnsSkipped, boolean anyStart) {
-        int turns = turnsSkipped;
-        int base = 1;
-        int last = -1;
-        for (int i = 0; i < tokens.size(); i++) {
-            Token token = tokens.get(i);
-            int expected = base + turns / turnsPerNumber;
-            if (token.kind == Kind.MOVE) {
-                if (turnsPerNumber == 1 && last != expected) {
-                    return i;
-                }
-                turns++;
-            } else if (token.kind == Kind.NUMBER) {
-                boolean free = anyStart && last < 0;
-                boolean second = turns % turnsPerNumber != 0;
-                boolean sideFits = second ? token.dotted || token.value == last || last < 0 : !token.dotted;
-                if (!sideFits || (!free && token.value != expected)) {
-                    return i;
-                }
-                base += token.value - expected;
-                last = token.value;
+    private final List<Way> ways = new ArrayList<>(List.of(Way.values()));
+    private final boolean anyStart;
+    private MoveNumber next;
+    private int turns;
+    private int last = -1;
+
+    /** For each way, what it must add to its own count to give the record's numbers. */
+    private final int[] offsets = new int[Way.values().length];
+
+    /** The number that the record's ways of numbering in pairs fitted no more. */
+    private @Nullable Token misfit;
+
+    /** After a given position, the first number is free. */
+    Numbering(Side firstMover, boolean anyStart) {
+        this.anyStart = anyStart;
+        next = new MoveNumber(1, firstMover, false);
+    }
+
+    /** The number of the turn that comes next, as we write it. */
+    MoveNumber next() {
+        return next;
+    }
+
+    boolean fits(Token number) {
+        for (Way way : ways) {
+            if (fits(way, number)) {
+                return true;
             }
         }
-        return tokens.size();
+        return false;
+    }
+
+    /** Whether the last number has all its turns, so that another is due. */
+    boolean isMoveFull() {
+        for (Way way : ways) {
+            if (isSecond(way) || expected(way) != last + 1) {
+                return false;
+            }
+        }
+        return last >= 0;
+    }
+
+    void read(Token number) {
+        ways.removeIf(way -> !fits(way, number));
+        misfit = misfit == null && !ways.contains(Way.MOVES) && !ways.contains(Way.PAIRS) ? number : misfit;
+        for (Way way : ways) {
+            offsets[way.ordinal()] += number.value - expected(way);
+        }
+        last = number.value;
+        requireWay();
+    }
+
+    /** Counts a turn, after which {@code mover} is to move. */
+    void count(Side mover) {
+        if (last != expected(Way.TURNS)) {
+            ways.remove(Way.TURNS);
+        }
+        turns++;
+        next = next.next(mover);
+        requireWay();
+    }
+
+    private boolean fits(Way way, Token number) {
+        boolean sideFits = isSecond(way) ? number.dotted || number.value == last || last < 0 : !number.dotted;
+        return sideFits && ((anyStart && last < 0) || number.value == expected(way));
+    }
+
+    private int expected(Way way) {
+        return offsets[way.ordinal()] + (way == Way.MOVES ? next.move() : way == Way.PAIRS ? turns / 2 + 1 : turns + 1);
+    }
+
+    private boolean isSecond(Way way) {
+        return way == Way.MOVES ? next.side() == Side.BLACK || next.extra() : way == Way.PAIRS && turns % 2 == 1;
+    }
+
+    private void requireWay() {
+        if (ways.isEmpty() && misfit != null) {
+            throw new InputException(
+                    "record.numbering",
+                    "line {0}: the number {1} does not fit; a turn before it is missing or too many",
+                    misfit.line,
+                    misfit.value);
+        }
     }
 }

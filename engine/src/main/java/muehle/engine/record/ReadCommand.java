@@ -4,10 +4,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import muehle.engine.game.Option;
+import muehle.engine.game.RuleSet;
 import muehle.engine.game.State;
-import muehle.engine.nine.NineMensMorris;
 import muehle.engine.notation.Words;
 import muehle.engine.pgn.Escapes;
+import muehle.engine.pgn.ReadNotice;
+import muehle.engine.pgn.Reading;
 import muehle.engine.pgn.Scoresheet;
 import muehle.engine.protocol.Command;
 import muehle.engine.protocol.GameText;
@@ -28,13 +30,15 @@ public final class ReadCommand implements Command {
                     arguments.get(0).equals("file") ? RecordReader.read(bytes(content)) : RecordReader.read(content);
             if (game == 0 && entries.size() > 1) {
                 entries.forEach(entry -> out.accept("choice " + entry.turnCount() + words(entry.tags())));
+                if (entries.get(0).source().isLossy) {
+                    write(new ReadNotice(ReadNotice.ENCODING, List.of()), out);
+                }
+            } else if (arguments.size() == 3) {
+                write(RecordReader.choose(entries, Math.max(1, game)).readNine(), false, out);
             } else {
-                GameRecord record =
-                        RecordReader.choose(entries, Math.max(1, game)).open();
-                write(
-                        Scoresheet.of(NineMensMorris.state(record.game()), record.tags(), record.comments()),
-                        arguments.size() == 4,
-                        out);
+                String id = arguments.get(3);
+                RuleSet assumed = id.equals(Reading.ANY_VARIANT) ? null : RuleSet.usual(RecordReader.variant(id));
+                write(RecordReader.choose(entries, Math.max(1, game)).read(assumed), true, out);
             }
         } catch (InputException refusal) {
             write(refusal, out);
@@ -42,7 +46,12 @@ public final class ReadCommand implements Command {
         out.accept("read");
     }
 
-    private static void write(Scoresheet sheet, boolean withVariant, Consumer<String> out) {
+    private static void write(Reading reading, boolean withVariant, Consumer<String> out) {
+        Scoresheet sheet = reading.sheet();
+        if (sheet == null) {
+            out.accept("fits " + String.join(" ", reading.variants()));
+            return;
+        }
         State game = sheet.game();
         StringBuilder line =
                 new StringBuilder(withVariant ? "played " + game.variant().id() : "game");
@@ -56,6 +65,11 @@ public final class ReadCommand implements Command {
         out.accept(line + " " + Escapes.escape(game.upTo(0).exactPosition()) + " " + String.join(" ", game.turns()));
         out.accept("tags" + words(sheet.tags()));
         sheet.comments().forEach((turns, text) -> out.accept("comment " + turns + " " + Escapes.escape(text)));
+        reading.notices().forEach(notice -> write(notice, out));
+    }
+
+    private static void write(ReadNotice notice, Consumer<String> out) {
+        out.accept("notice " + notice.key() + words(notice.arguments()));
     }
 
     /** The innermost cause comes first. */
@@ -63,9 +77,13 @@ public final class ReadCommand implements Command {
         if (refusal.getCause() instanceof InputException inner) {
             write(inner, out);
         }
-        StringBuilder line = new StringBuilder("refused " + refusal.key());
-        refusal.arguments().forEach(argument -> line.append(' ').append(Escapes.escape(argument)));
-        out.accept(line.toString());
+        out.accept("refused " + refusal.key() + words(refusal.arguments()));
+    }
+
+    private static String words(List<String> texts) {
+        StringBuilder words = new StringBuilder();
+        texts.forEach(text -> words.append(' ').append(Escapes.escape(text)));
+        return words.toString();
     }
 
     private static String words(Map<String, String> tags) {

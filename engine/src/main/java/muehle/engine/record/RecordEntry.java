@@ -5,108 +5,160 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import muehle.engine.game.RuleSet;
+import muehle.engine.nine.NineMensMorris;
+import muehle.engine.pgn.ReadNotice;
+import muehle.engine.pgn.Reading;
+import muehle.engine.pgn.Scoresheet;
+import muehle.engine.record.Token.Doubt;
 import muehle.engine.record.Token.Kind;
-import muehle.engine.rules.InputException;
 import org.jspecify.annotations.Nullable;
 
 /** One game or position of a file. It is checked only when opened, so a bad one does not spoil the others. */
 public final class RecordEntry {
+    private final Source source;
+    private final List<Token> tokens;
     private final Map<String, String> tags = new LinkedHashMap<>();
-    private final List<Token> tokens = new ArrayList<>();
-    private @Nullable Token position;
-    private @Nullable Token firstMove;
-    private @Nullable Token lastMove;
-    private @Nullable InputException fault;
-    private boolean numbered;
-    private int turnCount;
+    private final boolean numeric;
+    private final int turnCount;
+    private String position = "";
+    private boolean hasHeader;
 
-    RecordEntry() {}
+    RecordEntry(Source source, List<Token> tokens) {
+        this.source = source;
+        this.tokens = tokens;
+        numeric = count(true) > 2 * count(false);
+        turnCount = count(numeric);
+        for (Token token : tokens) {
+            hasHeader |= token.isHeader();
+            if (token.kind == Kind.TAG) {
+                tags.put(token.name, token.text);
+            }
+            if (token.kind == Kind.POSITION || token.name.equals("FEN")) {
+                position = Characters.fold(token.text).trim();
+            }
+            // Among coordinates, a numeral beside words is one of them.
+            if (token.kind == Kind.POINT && token.numeric && !numeric && token.doubt != Doubt.NONE) {
+                token.kind = Kind.WORD;
+            }
+        }
+        for (Token token : tokens) {
+            if (token.kind == Kind.RESULT) {
+                tags.putIfAbsent("Result", token.text);
+            }
+        }
+        entitle();
+    }
 
     /** The tags as written. A title above the turns stands in for a missing {@code Event}. */
     public Map<String, String> tags() {
         return Collections.unmodifiableMap(tags);
     }
 
+    /** As far as it shows before the game is opened. */
     public int turnCount() {
         return turnCount;
     }
 
-    /** Replays the game, or throws an {@link InputException} that names the first fault. */
+    /** Replays a game of Nine Men's Morris, or throws an {@link InputException} that names the first fault. */
     public GameRecord open() {
-        if (fault != null) {
-            throw fault;
-        }
-        if (turnCount > RecordReader.MOST_TURNS) {
-            throw new InputException("record.tooLong", "the game has more than {0} turns", RecordReader.MOST_TURNS);
-        }
-        return new Replay(tags, position == null ? tags.getOrDefault("FEN", "") : position.text, tokens).record();
-    }
-
-    /** Whether there is nothing but a title, numbers or a result. */
-    boolean isEmpty() {
-        for (Token token : tokens) {
-            if (token.kind != Kind.NUMBER && token.kind != Kind.RESULT) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    boolean alreadyHas(Token header) {
-        boolean setsStart = header.kind == Kind.POSITION || header.name.equals("FEN");
-        return tags.containsKey(header.name) || (setsStart && (position != null || tags.containsKey("FEN")));
-    }
-
-    void addHeader(Token header) {
-        if (header.kind == Kind.TAG) {
-            tags.put(header.name, header.text);
-        } else if (header.kind == Kind.POSITION) {
-            position = header;
-        } else if (fault == null) {
-            fault = new InputException("record.tag", "line {0}: the tag {1} is not closed", header.line, header.text);
-        }
-        tokens.add(header);
-    }
-
-    void add(Token token) {
-        if (token.kind == Kind.MOVE) {
-            firstMove = firstMove == null ? token : firstMove;
-            lastMove = token;
-            turnCount++;
-        } else if (token.kind == Kind.RESULT) {
-            tags.putIfAbsent("Result", token.text);
-        }
-        numbered |= token.kind == Kind.NUMBER;
-        tokens.add(token);
-    }
-
-    void entitle(String title) {
-        tags.putIfAbsent("Event", title);
-    }
-
-    void comment(String text) {
-        if (!tokens.isEmpty()) {
-            tokens.get(tokens.size() - 1).addComment(text);
-        }
-    }
-
-    void refuseTurnsAfterResult(Token first) {
-        if (fault == null) {
-            fault = new InputException("record.afterResult", "line {0}: turns go on after the result", first.line);
-        }
+        Scoresheet sheet = Objects.requireNonNull(readNine().sheet());
+        return new GameRecord(NineMensMorris.game(sheet.game()), sheet.tags(), sheet.comments());
     }
 
     /**
-     * Whether a line that begins with this token is another game. Without numbers the sign is a placement after a
-     * slide, behind an empty line or with one game to a line.
+     * Replays any game. The answer has its sheet or, if the record fits several games, their ids. If it fits none, the
+     * {@link InputException} is that of the game which it fitted longest.
+     *
+     * @param assumed the game and rules of a record that does not say; null to try every game
      */
-    boolean isFollowedByUnnumberedGame(Token next) {
-        return !numbered
-                && firstMove != null
-                && lastMove != null
-                && lastMove.from >= 0
-                && next.kind == Kind.MOVE
-                && next.from < 0
-                && (next.line > lastMove.line + 1 || firstMove.line == lastMove.line);
+    public Reading read(@Nullable RuleSet assumed) {
+        Attempts attempts = new Attempts();
+        List<Replay> fitting = new ArrayList<>();
+        for (Notation notation : Setting.candidates(tags, position, assumed)) {
+            RuleSet rules = Setting.rules(notation.variant(), tags, assumed);
+            Replay replay = attempts.play(tolerated -> new Replay(this, notation, rules, position, tolerated));
+            if (replay != null) {
+                fitting.add(replay);
+            }
+            if (!numeric) {
+                break;
+            }
+        }
+        if (fitting.isEmpty()) {
+            throw attempts.furthestRefusal();
+        }
+        if (fitting.size() > 1) {
+            List<String> ids = new ArrayList<>();
+            fitting.forEach(replay -> ids.add(replay.game().variant().id()));
+            return new Reading(null, List.of(), List.of(), ids);
+        }
+        Margin margin = fitting.get(0).margin;
+        Scoresheet sheet = Scoresheet.of(fitting.get(0).game(), new LinkedHashMap<>(tags), margin.comments());
+        List<ReadNotice> notices = margin.notices();
+        if (source.isLossy
+                && (tags.size() > (tags.containsKey("Result") ? 1 : 0)
+                        || !sheet.comments().isEmpty())) {
+            notices.add(new ReadNotice(ReadNotice.ENCODING, List.of()));
+        }
+        return new Reading(sheet, notices, List.of(), List.of());
+    }
+
+    /** Reads for a caller who knows no other game than Nine Men's Morris. */
+    Reading readNine() {
+        String name = tags.getOrDefault("Variant", "");
+        RuleSet nine = RuleSet.usual(NineMensMorris.VARIANT);
+        if (!Setting.candidates(tags, position, nine).get(0).variant().equals(nine.variant())) {
+            throw Setting.otherVariant(name);
+        }
+        return read(nine);
+    }
+
+    Source source() {
+        return source;
+    }
+
+    List<Token> tokens() {
+        return tokens;
+    }
+
+    boolean hasHeader() {
+        return hasHeader;
+    }
+
+    /** Whether the turns are numerals rather than coordinates. */
+    boolean isNumeric() {
+        return numeric;
+    }
+
+    private int count(boolean numerals) {
+        int count = 0;
+        for (int i = 0; i < tokens.size(); i++) {
+            Token token = tokens.get(i);
+            boolean begins = token.kind == Kind.POINT && (i == 0 || !token.continues(tokens.get(i - 1)));
+            boolean likely = token.doubt != Doubt.LIKELY_REMARK || (i > 0 && tokens.get(i - 1).kind == Kind.NUMBER);
+            count += begins && likely && token.numeric == numerals && !token.inTitle ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** The title is the first line of words above the turns. */
+    private void entitle() {
+        int first = 0;
+        while (first < tokens.size() && (tokens.get(first).isHeader() || tokens.get(first).weight > 1)) {
+            first++;
+        }
+        int end = first;
+        while (end < tokens.size() && tokens.get(end).line == tokens.get(first).line && isTitle(tokens.get(end))) {
+            end++;
+        }
+        if (end > first) {
+            tags.putIfAbsent("Event", source.written(tokens.get(first), tokens.get(end - 1)));
+        }
+    }
+
+    private static boolean isTitle(Token token) {
+        return token.kind == Kind.WORD || (!token.isHeader() && (token.inTitle || token.doubt == Doubt.LIKELY_REMARK));
     }
 }

@@ -1,6 +1,10 @@
 package muehle.engine.record;
 
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
+import muehle.engine.game.Variant;
+import muehle.engine.pgn.Dialect;
 import muehle.engine.pgn.Reading;
 import muehle.engine.rules.InputException;
 
@@ -16,23 +20,44 @@ public final class RecordReader {
 
     private RecordReader() {}
 
-    /** The games of a file in any usual encoding; see {@link #read(String)}. */
+    /**
+     * The games of a file in UTF-8; see {@link #read(String)}. Notation is ASCII, so other encodings still give their
+     * turns, though not the special letters of names and comments.
+     */
     public static List<RecordEntry> read(byte[] file) {
         requireSmall(file.length);
-        return read(Decoder.decode(file));
+        return read(new String(file, StandardCharsets.UTF_8));
     }
 
     /** The games of a text, at least one. A text with none is refused with an {@link InputException}. */
     public static List<RecordEntry> read(String text) {
         requireSmall(text.length());
-        if (text.indexOf('\0') >= 0 || text.startsWith("{\\rtf") || text.startsWith("%PDF")) {
-            throw new InputException("record.notText", "this is not a text file; save the game as plain text");
-        }
-        List<RecordEntry> entries = Splitter.split(text);
+        Source source = new Source(text);
+        List<Token> tokens = Lexer.tokens(source.text);
+        Line.classify(tokens);
+        List<RecordEntry> entries = new ArrayList<>();
+        Splitter.games(tokens).forEach(game -> entries.add(new RecordEntry(source, game)));
         if (entries.isEmpty()) {
-            throw new InputException("record.empty", "there is no game or position in this text");
+            throw source.holdsNoGame();
         }
         return entries;
+    }
+
+    /** Every game whose records can be read, Nine Men's Morris first. */
+    public static List<Variant> variants() {
+        List<Variant> variants = new ArrayList<>();
+        Setting.notations().forEach(notation -> variants.add(notation.variant()));
+        return variants;
+    }
+
+    /** The game with this id, or an {@link InputException}. */
+    public static Variant variant(String id) {
+        return notation(id).variant();
+    }
+
+    /** The PGN in which we write a game's records. */
+    public static Dialect dialect(Variant variant) {
+        return notation(variant.id()).dialect();
     }
 
     /** The game with a number, counted from 1, or an {@link InputException}. */
@@ -41,6 +66,18 @@ public final class RecordReader {
             throw new InputException("record.noSuchGame", "there is no game {0}, only {1}", number, entries.size());
         }
         return entries.get(number - 1);
+    }
+
+    private static Notation notation(String id) {
+        List<String> ids = new ArrayList<>();
+        for (Notation notation : Setting.notations()) {
+            if (notation.variant().id().equals(id)) {
+                return notation;
+            }
+            ids.add(notation.variant().id());
+        }
+        throw new InputException(
+                "record.unknownGame", "\"{0}\" is not one of the games ({1})", id, String.join(", ", ids));
     }
 
     private static void requireSmall(int size) {

@@ -1,145 +1,215 @@
 package muehle.engine.record;
 
-import java.util.LinkedHashMap;
-import java.util.List;
+import java.util.HashMap;
 import java.util.Map;
-import muehle.engine.notation.Words;
+import muehle.engine.game.RuleSet;
+import muehle.engine.game.State;
+import muehle.engine.record.Token.Doubt;
 import muehle.engine.record.Token.Kind;
-import muehle.engine.rules.Game;
 import muehle.engine.rules.InputException;
-import muehle.engine.rules.Position;
-import muehle.engine.rules.Rules;
-import muehle.engine.rules.Turn;
+import muehle.engine.rules.Side;
 import org.jspecify.annotations.Nullable;
 
-/** Plays one entry's tokens on the board, and names the first that does not fit. */
+/** One attempt to play a game's tokens. Each point is played, refused, or goes into the margin, which names it. */
 final class Replay {
-    private final Map<String, String> tags;
-    private final List<Token> tokens;
-    private final Position start;
-    private final int misnumbered;
-    private final Map<Integer, StringBuilder> comments = new LinkedHashMap<>();
+    final Margin margin;
 
-    private Game game;
-    private boolean captureDue;
+    private final RecordEntry entry;
+    private final Notation notation;
+    private final Tape tape;
+    private final Doubt tolerated;
+    private final Numbering numbering;
 
-    /** The move read last. It is played once it is clear whether a capture follows. */
-    private @Nullable Token move;
+    /** The label under which each side played its first turn. */
+    private final Map<Side, String> speakers = new HashMap<>();
 
-    private int taken = Turn.NONE;
+    private State game;
+    private @Nullable Token label;
+    private boolean playsRun;
+    private boolean doubtsRun;
+    private boolean ended;
+    private int endOfLastTurn;
 
-    Replay(Map<String, String> tags, String position, List<Token> tokens) {
-        this.tags = tags;
-        this.tokens = tokens;
-        Rules rules = Setting.rules(tags);
-        start = Setting.start(position, firstCapture(tokens));
-        captureDue = Setting.isCaptureDue(position);
-        game = Game.from(rules, start);
-        misnumbered = Numbering.firstMisfit(tokens, start.side(), !position.isEmpty());
+    /**
+     * Sets the game up, or throws an {@link InputException}.
+     *
+     * @param position folded; empty for the usual start
+     * @param tolerated runs in greater doubt are taken for remarks
+     */
+    Replay(RecordEntry entry, Notation notation, RuleSet rules, String position, Doubt tolerated) {
+        this.notation = notation;
+        this.tolerated = tolerated;
+        this.entry = entry;
+        margin = new Margin(entry.source());
+        tape = new Tape(entry.tokens());
+        game = position.isEmpty() ? rules.start() : notation.start(rules, position, tape);
+        numbering = new Numbering(game.toMove(), !position.isEmpty());
+        // A capture that completes the position leaves its run half read.
+        playsRun = true;
+        for (int behind = -tape.taken(); behind < 0; behind++) {
+            pass(tape.peek(behind));
+        }
     }
 
-    GameRecord record() {
-        for (int i = 0; i < tokens.size(); i++) {
-            Token token = tokens.get(i);
-            if (i == misnumbered) {
-                playMove();
-                throw new InputException(
-                        "record.numbering",
-                        "line {0}: the number {1} does not fit; a turn before it is missing or too many",
-                        token.line,
-                        token.value);
-            }
-            read(token);
-            if (token.comment.length() > 0) {
-                int turns = game.length() + (move == null ? 0 : 1);
-                comments.computeIfAbsent(turns, key -> new StringBuilder())
-                        .append(token.comment)
-                        .append(' ');
-            }
-        }
-        playMove();
-        Map<Integer, String> texts = new LinkedHashMap<>();
-        comments.forEach((turns, text) -> texts.put(turns, String.join(" ", Words.split(text.toString()))));
-        texts.values().removeIf(String::isEmpty);
-        return new GameRecord(game, new LinkedHashMap<>(tags), texts);
+    /** The game as far as it could be played. */
+    State game() {
+        return game;
     }
 
-    private static int firstCapture(List<Token> tokens) {
-        for (Token token : tokens) {
-            if (token.kind == Kind.MOVE || token.kind == Kind.CAPTURE) {
-                return token.kind == Kind.CAPTURE ? token.value : Turn.NONE;
+    /** Plays to the end, or throws an {@link InputException} that names the first fault. */
+    void play() {
+        while (tape.left() > 0) {
+            Token token = tape.peek(0);
+            if (token.beginsRun || (token.isFirstNumber() && game.length() == 0)) {
+                beginRun(token);
+            }
+            boolean isRead = playsRun && !token.inTitle;
+            if (token.kind == Kind.POINT && isRead && token.numeric == entry.isNumeric()) {
+                playTurn(token);
+            } else if (token.kind == Kind.WORD || (isInRun(token) && !isRead) || token.kind == Kind.POINT) {
+                requireWhiteFirst(token);
+                margin.keepAsRemark(tape.take(), game.length());
+            } else {
+                read(tape.take());
             }
         }
-        return Turn.NONE;
+        if (game.length() == 0 && !entry.hasHeader()) {
+            throw entry.source().holdsNoGame();
+        }
+        requireClearEnd(
+                new Tape(entry.tokens().subList(endOfLastTurn, entry.tokens().size())));
+    }
+
+    /** Closing words that carry the game on by several legal turns may be its end as well as a remark. */
+    private void requireClearEnd(Tape rest) {
+        State continued = game;
+        int line = 0;
+        while (rest.left() > 0) {
+            Token token = rest.peek(0);
+            if (token.kind == Kind.RESULT
+                    || token.weight > 1
+                    || token.has(Token.SEMICOLON)
+                    || continued.length() > RecordReader.MOST_TURNS) {
+                return;
+            }
+            if (token.kind != Kind.POINT || token.numeric != entry.isNumeric() || token.inTitle) {
+                rest.take();
+                continue;
+            }
+            line = line == 0 ? token.line : line;
+            try {
+                continued = notation.play(continued, rest);
+            } catch (InputException illegal) {
+                return;
+            }
+        }
+        if (continued.length() > game.length() + 1) {
+            throw new InputException(
+                    "record.unclear",
+                    "line {0} may hold turns or a remark; put a remark in braces, or write the turns alone",
+                    line);
+        }
+    }
+
+    /** A doubtful run is played if its number fits or, without a number, while the move is not full. */
+    private void beginRun(Token first) {
+        int ahead = 0;
+        while (tape.peek(ahead).kind == Kind.LABEL) {
+            ahead++;
+        }
+        Token start = tape.peek(ahead);
+        boolean doubted = first.doubt.compareTo(Doubt.SLIGHT) > 0;
+        if (first.doubt == Doubt.NONE || (start.isFirstNumber() && game.length() == 0)) {
+            playsRun = true;
+        } else if (start.kind == Kind.NUMBER) {
+            playsRun = !ended && (!doubted || tolerated != Doubt.SLIGHT) && numbering.fits(start);
+        } else {
+            playsRun = !(ended && doubted) && first.doubt.compareTo(tolerated) <= 0 && !numbering.isMoveFull();
+        }
+        playsRun &= start.kind != Kind.POINT || start.numeric == entry.isNumeric();
+        doubtsRun = doubted;
+        label = null;
     }
 
     private void read(Token token) {
         switch (token.kind) {
-            case MOVE -> {
-                requireSameNotation(token);
-                playMove();
-                move = token;
+            case NUMBER -> {
+                numbering.read(token);
+                margin.dispelDoubts();
+                label = null;
             }
-            case CAPTURE -> capture(token);
-            case WORD -> throw notATurn(token);
-            case BRACKET ->
-                throw new InputException(
-                        "record.bracket", "line {0}: the bracket {1} has no partner", token.line, token.text);
+            case LABEL -> label = token;
+            case RESULT -> ended = game.length() > 0;
+            case BROKEN_TAG ->
+                throw new InputException("record.tag", "line {0}: the tag {1} is not closed", token.line, token.text);
+            case BRACKET -> {
+                if (!token.inTitle) {
+                    throw new InputException(
+                            "record.bracket", "line {0}: the bracket {1} has no partner", token.line, token.text);
+                }
+            }
             default -> {}
         }
+        margin.keepComment(token, game.length());
     }
 
-    private void capture(Token token) {
-        requireSameNotation(token);
-        if (captureDue) {
-            captureDue = false;
-        } else if (move == null) {
-            throw notATurn(token);
-        } else if (taken != Turn.NONE) {
-            throw new InputException(
-                    "record.twoCaptures",
-                    "turn {0} takes two stones, which is another rule set: here two mills take one",
-                    game.length() + 1);
+    private void pass(Token token) {
+        if (token.kind == Kind.POINT && token.inTitle) {
+            margin.keepAsRemark(token, 0);
         } else {
-            taken = token.value;
+            margin.keepComment(token, 0);
         }
     }
 
-    /** A numeral among coordinates is more likely a stray number than one of PlayOK's points. */
-    private void requireSameNotation(Token token) {
-        if (move != null && move.numeric != token.numeric) {
-            throw notATurn(token.numeric ? token : move);
+    private void playTurn(Token first) {
+        if (ended) {
+            throw new InputException("record.afterResult", "line {0}: turns go on after the result", first.line);
+        }
+        boolean doubted = !isSpeakerOf(game.toMove(), first) || doubtsRun;
+        int start = tape.taken();
+        game = notation.play(game, tape);
+        numbering.count(game.toMove());
+        for (int behind = start - tape.taken(); behind < 0; behind++) {
+            margin.keepComment(tape.peek(behind), game.length());
+            if (doubted) {
+                margin.doubt(tape.peek(behind));
+            }
+        }
+        doubtsRun = false;
+        endOfLastTurn = tape.taken();
+        if (game.length() > RecordReader.MOST_TURNS) {
+            throw new InputException("record.tooLong", "the game has more than {0} turns", RecordReader.MOST_TURNS);
         }
     }
 
-    private void playMove() {
-        if (move == null) {
-            return;
+    /** Whether the run's label suits the mover. A colour that does not is refused. */
+    private boolean isSpeakerOf(Side mover, Token turn) {
+        if (label != null && label.side() == mover.opponent()) {
+            throw outOfOrder(turn);
         }
-        Turn turn = new Turn(move.from, move.value, taken);
-        try {
-            game = game.playIgnoringDraw(turn);
-        } catch (InputException reason) {
-            InputException refusal = new InputException(
-                    "record.illegalTurn",
-                    "turn {0} ({1}) in line {2} is illegal: " + reason.getMessage(),
-                    game.length() + 1,
-                    Pgn.number(start.side(), game.length()) + " " + turn,
-                    move.line);
-            refusal.initCause(reason);
-            throw refusal;
-        }
-        move = null;
-        taken = Turn.NONE;
+        String speaker = label == null ? "" : label.text;
+        speakers.putIfAbsent(mover, speaker);
+        return label == null || label.side() != null || speaker.equals(speakers.get(mover));
     }
 
-    private InputException notATurn(Token token) {
-        int turn = game.length() + (move == null || token.equals(move) ? 1 : 2);
+    /** A table's head may put Black's column first. */
+    private void requireWhiteFirst(Token word) {
+        if (game.length() == 0 && game.toMove() == Side.WHITE && word.side() == Side.BLACK) {
+            Token next = tape.peek(1);
+            if (next.line == word.line && next.side() == Side.WHITE && !next.colonFollows) {
+                throw outOfOrder(word);
+            }
+        }
+    }
+
+    private static boolean isInRun(Token token) {
+        return token.kind == Kind.NUMBER || token.kind == Kind.LABEL;
+    }
+
+    private static InputException outOfOrder(Token token) {
         return new InputException(
-                "record.notATurn",
-                "turn {0} in line {1}: \"{2}\" is not a turn such as d2, d2-d3 or d2-d3xa1",
-                turn,
-                token.line,
-                token.text);
+                "record.order",
+                "line {0}: the colours do not fit; write the turns in the order in which they were played",
+                token.line);
     }
 }

@@ -1,79 +1,65 @@
 package muehle.engine.record;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import muehle.engine.nine.SanmillFen;
-import muehle.engine.notation.PositionText;
-import muehle.engine.notation.Words;
+import muehle.engine.game.Option;
+import muehle.engine.game.RuleSet;
+import muehle.engine.game.Variant;
 import muehle.engine.rules.InputException;
-import muehle.engine.rules.Position;
-import muehle.engine.rules.Rules;
+import org.jspecify.annotations.Nullable;
 
-/** What a record's head says about the game: which game it is, its rules and its start. */
+/** What a record's head says about the game: which game it is, and its rules. */
 final class Setting {
-    /** The names of our game, without spaces, signs or letters beyond ASCII. */
-    private static final String OUR_GAME = " ninemensmorris ninemenmorris ninemansmorris 9mensmorris 9mm nmm morris"
-            + " mill mills merels mhle muhle muehle mhlespiel dokuzta dokuztas moulin jeudumoulin"
-            + " custom standard normal fromposition ";
+    /** Values of the tag {@code Variant} that name no game. */
+    private static final String NO_NAMES = " custom standard normal fromposition ";
 
     private Setting() {}
 
-    /** The rules that the tags give. Another variant is refused by its name. */
-    static Rules rules(Map<String, String> tags) {
-        String variant = tags.getOrDefault("Variant", "");
-        if (!isBlank(variant) && !isOneOf(variant, OUR_GAME)) {
-            throw new InputException("record.variant", "this is a game of \"{0}\", not Nine Men's Morris", variant);
-        }
-        String flying = tags.getOrDefault("Flying", "on");
-        boolean flies = isOneOf(flying, " on true yes 1 ");
-        if (!flies && !isOneOf(flying, " off false no 0 ")) {
-            throw unknownValue("Flying", flying);
-        }
-        String drawAfter = tags.getOrDefault("DrawAfter", "50").trim();
-        if (!drawAfter.equals("50") && !drawAfter.equals("100")) {
-            throw unknownValue("DrawAfter", drawAfter);
-        }
-        return new Rules(flies, Words.wholeNumber(drawAfter));
+    /** The first is assumed where nothing tells the games apart. */
+    static List<Notation> notations() {
+        return List.of(new NineNotation(), SowingNotation.mangala(), SowingNotation.toguz());
     }
 
-    /**
-     * The position that a text gives, in our form or Sanmill's.
-     *
-     * @param firstCapture the point of a capture that stands before the first turn, or -1
-     */
-    static Position start(String text, int firstCapture) {
-        String folded = Characters.fold(text).trim();
-        if (folded.isEmpty()) {
-            return Position.START;
+    /** The games that a record may be of: the one that it names, else the assumed one, else any that suits its start. */
+    static List<Notation> candidates(Map<String, String> tags, String position, @Nullable RuleSet assumed) {
+        String name = tags.getOrDefault("Variant", "");
+        boolean named =
+                !name.replace('?', ' ').replace('-', ' ').trim().isEmpty() && !Characters.isOneOf(name, NO_NAMES);
+        List<Notation> candidates = new ArrayList<>(notations());
+        if (named) {
+            candidates.removeIf(notation -> !notation.isNamed(name));
+        } else if (assumed != null) {
+            candidates.removeIf(notation -> !notation.variant().equals(assumed.variant()));
+        } else if (!position.isEmpty()) {
+            candidates.removeIf(notation -> !notation.couldRead(position));
         }
-        if (folded.indexOf('/') >= 0) {
-            SanmillFen fen = new SanmillFen(folded);
-            return fen.isCaptureDue() ? fen.afterCapture(firstCapture) : fen.position();
+        if (candidates.isEmpty()) {
+            throw otherVariant(name);
         }
-        List<String> fields = Words.split(folded);
-        String board = fields.get(0);
-        return PositionText.parse(board.replace('w', 'W').replace('b', 'B') + folded.substring(board.length()));
+        return candidates;
     }
 
-    static boolean isCaptureDue(String text) {
-        return text.indexOf('/') >= 0 && new SanmillFen(Characters.fold(text)).isCaptureDue();
+    static InputException otherVariant(String name) {
+        return new InputException("record.variant", "this is a game of \"{0}\", not Nine Men's Morris", name);
     }
 
-    private static boolean isBlank(String value) {
-        return value.replace('?', ' ').replace('-', ' ').trim().isEmpty();
-    }
-
-    private static boolean isOneOf(String value, String names) {
-        StringBuilder name = new StringBuilder(" ");
-        for (char c : Characters.fold(value).toCharArray()) {
-            if (Characters.isDigit(c) || (c >= 'a' && c <= 'z')) {
-                name.append(c);
+    /** The assumed or usual rules, changed by the tags. */
+    static RuleSet rules(Variant variant, Map<String, String> tags, @Nullable RuleSet assumed) {
+        RuleSet rules = assumed != null && assumed.variant().equals(variant) ? assumed : RuleSet.usual(variant);
+        for (Option option : variant.options()) {
+            String value = tags.getOrDefault(option.tag(), rules.get(option));
+            String choice = Characters.fold(value).trim();
+            if (option.isSwitch()) {
+                choice = Characters.isOneOf(value, " true yes 1 ")
+                        ? "on"
+                        : Characters.isOneOf(value, " false no 0 ") ? "off" : choice;
             }
+            if (!option.choices().contains(choice)) {
+                throw new InputException("record.tagValue", "the tag {0} cannot be \"{1}\"", option.tag(), value);
+            }
+            rules = rules.with(option, choice);
         }
-        return names.contains(name.append(' '));
-    }
-
-    private static InputException unknownValue(String tag, String value) {
-        return new InputException("record.tagValue", "the tag {0} cannot be \"{1}\"", tag, value);
+        return rules;
     }
 }

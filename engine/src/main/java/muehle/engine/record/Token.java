@@ -1,28 +1,50 @@
 package muehle.engine.record;
 
-import muehle.engine.rules.Turn;
+import muehle.engine.rules.Side;
+import org.jspecify.annotations.Nullable;
 
 /** One piece of a record's main line. */
 final class Token {
     enum Kind {
         TAG,
+        BROKEN_TAG,
         POSITION,
+        /** A move number. */
         NUMBER,
-        /** A turn without its capture, which always is a token of its own. */
-        MOVE,
-        CAPTURE,
+        /** A coordinate, a numeral, or a slip of the pen such as {@code h9}. The game says how many make a turn. */
+        POINT,
         RESULT,
-        /** Anything that is not notation: a word of a title, or a slip of the pen. */
         WORD,
+        /** A word that introduces turns, such as a player's name before a colon. */
+        LABEL,
         /** A bracket without its partner. */
-        BRACKET,
-        BROKEN_TAG
+        BRACKET
     }
 
-    final Kind kind;
+    /** How far the words around a run of notation call it into question, least first. */
+    enum Doubt {
+        NONE,
+        /** A label or one word stands beside it. */
+        SLIGHT,
+        LIKELY_TURNS,
+        LIKELY_REMARK
+    }
+
+    /** The signs that can stand before a point. */
+    static final int DASH = 1;
+
+    static final int CROSS = 2;
+    static final int SPACE = 4;
+    static final int SEMICOLON = 8;
+
+    /** A character that was lost, and may have been a dash, a cross or a space. */
+    static final int LOST = 16;
+
     final int start;
+    Kind kind;
     int end;
     int line;
+    int signs;
 
     /** A tag's name. */
     String name = "";
@@ -30,19 +52,30 @@ final class Token {
     /** A tag's value, a result, the folded fields of a position, or else the token as it was written. */
     String text = "";
 
-    /** The value of a number; the target of a move; the point of a capture. */
-    int value;
+    /** The value of a number or numeral, or a coordinate's point; -1 for a slip. */
+    int value = -1;
 
-    int from = Turn.NONE;
-
-    /** Whether a point is one of PlayOK's numbers rather than a coordinate. */
     boolean numeric;
 
     /** Whether a number announces Black's turn, as {@code 1...} does. */
     boolean dotted;
 
-    /** Whether a colon follows a word. */
-    boolean label;
+    boolean colonFollows;
+    boolean crossFollows;
+
+    /** The number in brackets straight behind a numeral, or -1. */
+    int store = -1;
+
+    /** For how many words a word counts. */
+    int weight = 1;
+
+    /** Whether a run begins here: notation that no word or line end interrupts. */
+    boolean beginsRun;
+
+    Doubt doubt = Doubt.NONE;
+
+    /** Whether the token stands above the beginning of its game. */
+    boolean inTitle;
 
     /** The comments that follow the token. */
     final StringBuilder comment = new StringBuilder(0);
@@ -52,30 +85,37 @@ final class Token {
         this.start = start;
     }
 
-    boolean isNotation() {
-        return kind != Kind.WORD && kind != Kind.BRACKET;
+    boolean has(int sign) {
+        return (signs & sign) != 0;
+    }
+
+    boolean isHeader() {
+        return kind == Kind.TAG || kind == Kind.BROKEN_TAG || kind == Kind.POSITION;
     }
 
     boolean isFirstNumber() {
         return kind == Kind.NUMBER && value == 1 && !dotted;
     }
 
-    /** Whether this is a word such as {@code h9}, which was surely meant as a turn. */
-    boolean isMistypedTurn() {
-        return kind == Kind.WORD
-                && text.length() > 1
-                && Characters.isLetter(Characters.fold(text.charAt(0)))
-                && Characters.isDigit(text.charAt(1));
+    boolean isCoordinate() {
+        return kind == Kind.POINT && !numeric;
     }
 
-    /** Whether this is a word of some language: it has no digit, and is too long or too foreign for a slip. */
-    boolean isProse() {
-        for (int i = 0; i < text.length(); i++) {
-            if (Characters.isDigit(text.charAt(i))) {
-                return false;
-            }
+    /** Whether this point goes on with the turn of the token before it, as far as the signs tell. */
+    boolean continues(Token before) {
+        return before.kind == Kind.POINT && (has(CROSS) || (has(DASH) && (before.line == line || !has(SPACE))));
+    }
+
+    /** The side that a word names, in one of the page's languages. */
+    @Nullable
+    Side side() {
+        if (kind != Kind.WORD && kind != Kind.LABEL) {
+            return null;
         }
-        return kind == Kind.WORD && (text.length() > 2 || text.charAt(0) > 0xFF);
+        if (Characters.isOneOf(text, " white wei weiss beyaz blanc blancs ")) {
+            return Side.WHITE;
+        }
+        return Characters.isOneOf(text, " black schwarz siyah noir noirs ") ? Side.BLACK : null;
     }
 
     void addComment(CharSequence more) {

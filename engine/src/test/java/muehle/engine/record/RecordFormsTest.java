@@ -6,9 +6,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import muehle.engine.notation.PositionText;
+import muehle.engine.pgn.ReadNotice;
+import muehle.engine.pgn.Reading;
 import muehle.engine.rules.InputException;
 import muehle.engine.rules.Outcome;
 import muehle.engine.rules.Rules;
@@ -67,6 +70,23 @@ class RecordFormsTest {
                 "[Site \"PlayOK\"]\n1. 1 4 2.\n2 5 3. 3x4 6 1-0",
                 "Table 12\n1.1 4 2.2 5 3.3×4 6",
                 "1 4 2 5 3x4 6",
+                "1 1 4\n2 2 5\n3 3x4 6",
+                "1. Weiß: a7; Schwarz: b6\n2. Weiß: d7; Schwarz: d6\n3. Weiß: g7xb6; Schwarz: f6",
+                "1;a7\n;b6\n2;d7\n;d6\n3;g7xb6\n;f6",
+                "1; a7\n; b6\n2; d7\n; d6\n3; g7xb6\n; f6",
+                "a7; b6; d7; d6; g7xb6; f6 aufgegeben",
+                "Ada: a7\nCem Öz: b6\nAda: d7\nCem Öz: d6\nAda: g7xb6 😀\nCem Öz: f6",
+                "[3.1.27, 9:02:11] Ada: a7\n[3.1.27, 9:03:00] Cem: b6\n1/3/27, 9:04 AM - Ada: d7\nCem: d6\nAda: g7xb6\nCem: f6",
+                "Zug 1: a7 b6\nZug 2: d7 d6\nZug 3: g7xb6 f6",
+                "1. hamle: a7 b6\n2. hamle: d7 d6\n3. hamle: g7xb6 f6",
+                "1. a7 - b6\n2. d7 - d6\n3. g7xb6 - f6",
+                "No,White,Black,Note\n1,a7,b6,fine\n2,d7,d6,too soon\n3,g7xb6,f6,",
+                "1. a7 b6 2. d7 d6 3. g7xb6 f6 and then we had to go",
+                "1. a7 b6 :(\n2. d7 d6 :-)\n3. g7xb6 f6 ;)",
+                "1.a7 b6/2.d7 d6/3.g7xb6 f6",
+                "1. a7 what a strange start b6 2. d7 d6 3. g7xb6 f6",
+                "1. a7 b6 2. d7 not d2\n2... d6 3. g7xb6 f6\n\nf6 looks wrong to me; d2 was safer.",
+                "[Variant \"standard_9mm\"] a7 b6 d7 d6 g7xb6 f6",
             })
     void everyWayOfWritingGivesTheSameGame(String text) {
         assertEquals(SHORT, turns(text));
@@ -88,13 +108,42 @@ class RecordFormsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM", "UTF-32LE", "windows-1252"})
-    void theEncodingIsFoundUnaided(String encoding) {
-        byte[] file =
-                "[White \"Jürgen – Zoë\"]\r\n1. a7 b6 2. d7 2… d6 3. g7×b6 f6".getBytes(Charset.forName(encoding));
-        GameRecord record = RecordReader.read(file).get(0).open();
-        assertEquals(SHORT, turns(record));
-        assertEquals("Jürgen – Zoë", record.tags().get("White"));
+    @ValueSource(
+            strings = {
+                "UTF-16",
+                "UTF-16LE",
+                "UTF-16BE",
+                "x-UTF-16LE-BOM",
+                "UTF-32LE",
+                "X-UTF-32BE-BOM",
+                "windows-1252",
+                "windows-1254"
+            })
+    void anotherEncodingGivesItsTurnsAndSaysThatNamesMayBeWrong(String encoding) {
+        String head = "[White \"„Weiß“ – Aydın Işık\"]\r\n";
+        Map<String, String> records = Map.of(
+                "1.\u00A0a7\u00A0b6 2. d7 2… d6 3. g7×b6 f6 1–0",
+                SHORT,
+                "1. 1 4 2. 2 5 3. 3 × 4 6 0–1",
+                SHORT,
+                ENDING + "\r\n1. f6–d6 c3 — d3",
+                "f6-d6 c3-d3");
+        records.forEach((text, turns) -> {
+            List<RecordEntry> entries = RecordReader.read((head + text).getBytes(Charset.forName(encoding)));
+            assertEquals(turns, turns(entries.get(0).open()));
+            assertEquals(
+                    List.of(new ReadNotice(ReadNotice.ENCODING, List.of())),
+                    entries.get(0).readNine().notices());
+        });
+    }
+
+    @Test
+    void namesInUtf8NeedNoNotice() {
+        Reading reading = RecordReader.read("\uFEFF„Weiß“ gegen Işık\n1. d2".getBytes(StandardCharsets.UTF_8))
+                .get(0)
+                .readNine();
+        assertEquals(Map.of("Event", "„Weiß“ gegen Işık"), reading.sheet().tags());
+        assertEquals(List.of(), reading.notices());
     }
 
     @ParameterizedTest

@@ -35,19 +35,10 @@ class RecordRefusalsTest {
             record.empty       | ``
             record.empty       | Dear Anna, see you on 3. 5. 2025
             record.notText     | {\\rtf1\\ansi 1. d2 d6}
-            record.notATurn    | 1. d2 d6 2. f4 zz
             record.notATurn    | 1. d2 d4
             record.notATurn    | 1. h9 d6
             record.notATurn    | dd2 d6\\nf4 b4
             record.notATurn    | d9 f9\\nf4 b4
-            record.notATurn    | d2\\nd6\\nzz
-            record.notATurn    | d2\\nfoo\\nd6
-            record.notATurn    | 1. d2 d6\\n2. pass
-            record.notATurn    | d2; zz; d6
-            record.notATurn    | d2 [f4] d6
-            record.notATurn    | 1. d2 d6 2
-            record.notATurn    | 1. d2 d6-
-            record.notATurn    | 1. d2 d6x
             record.notATurn    | xd2 d6
             record.notATurn    | 1. 5 25
             record.notATurn    | 1. e4 e5 2. Nf3
@@ -59,7 +50,15 @@ class RecordRefusalsTest {
             record.numbering   | 1... d2 2. d6
             record.bracket     | 1. d2 (1. f4 d6 2. b4
             record.bracket     | d2 f4) d6
-            record.bracket     | 1. d2 {note d6
+            record.bracket     | 1. d2 {d6
+            record.unclear     | 1. d6 f4\\nThen came b4 and after that g4.
+            record.numbering   | 1. d2 zz 2. f4 b4
+            record.numbering   | 1. 5 13 2. 20 19.
+            record.notATurn    | ********/****O***/******** b p p 1 8 0 9 0 0 1 moves (2,1) (2,3)
+            record.order       | White: d6, b4, g1\\nBlack: f4, g4, a1
+            record.order       | No Black White\\n1 f4 d6
+            record.illegalTurn | 1. f6-d6
+            record.illegalTurn | f6 - d6 c3 - d3
             record.afterResult | 1. d2 d6 1-0 2. f4
             record.afterResult | 1. 5 13 2. 1-0 14
             record.twoCaptures | 1. 1 4 2. 2 5 3. 3x4x5
@@ -131,7 +130,12 @@ class RecordRefusalsTest {
                 "1",
                 "# ",
                 "* ",
-                "x\n"
+                "x\n",
+                "a: ",
+                "so d2 ",
+                "1. so\n",
+                "1 2 3\n",
+                "\uFFFD"
             })
     void timeGrowsLinearly(String piece) {
         String text = "1. f4 " + piece.repeat(RecordReader.MOST_BYTES / piece.length() - 6);

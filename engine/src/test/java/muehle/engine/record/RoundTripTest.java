@@ -43,6 +43,14 @@ class RoundTripTest {
                 """, Pgn.write(new GameRecord(game, Map.of("White", "Ada", "Result", "1-0"))));
     }
 
+    @Example
+    void aGameFromPlayOkIsNotExportedUnderThatSiteWhereSanmillExpectsNumbers() {
+        String pgn = Pgn.write(only("[Site \"PlayOK\"] 1. 20 5"));
+        assertEquals(
+                List.of("[Site \"?\"]", "[Source \"PlayOK\"]"),
+                pgn.lines().filter(line -> line.matches("\\[S[io].*")).toList());
+    }
+
     @Property(tries = 300, seed = "1")
     void pgnKeepsRulesStartAndTurns(
             @ForAll int seed,

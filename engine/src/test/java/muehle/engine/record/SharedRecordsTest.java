@@ -1,14 +1,20 @@
 package muehle.engine.record;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import muehle.engine.game.State;
 import muehle.engine.notation.PositionText;
+import muehle.engine.notation.Words;
+import muehle.engine.pgn.PgnWriter;
+import muehle.engine.pgn.Reading;
 import muehle.engine.rules.Game;
+import muehle.engine.rules.InputException;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -20,9 +26,53 @@ class SharedRecordsTest {
     }
 
     static Stream<List<String>> expectations() throws IOException {
-        return Files.readAllLines(folder().resolve("EXPECTED.tsv")).stream()
+        return rows(folder().resolve("EXPECTED.tsv"));
+    }
+
+    static Stream<List<String>> typed() throws IOException {
+        return rows(folder().resolveSibling("typed.tsv"));
+    }
+
+    static Stream<List<String>> toguz() throws IOException {
+        return rows(folder().resolveSibling("toguz").resolve("EXPECTED.tsv"));
+    }
+
+    private static Stream<List<String>> rows(Path table) throws IOException {
+        return Files.readAllLines(table).stream()
                 .skip(1)
                 .map(row -> List.of(row.split("\t")).subList(0, 4));
+    }
+
+    @ParameterizedTest
+    @MethodSource("typed")
+    void aTypedRecordIsNeverMisread(List<String> row) {
+        String text = row.get(1).replace("\\n", "\n").replace("\\t", "\t");
+        if (row.get(3).equals("read")) {
+            assertEquals(row.get(2), Records.turns(text));
+            return;
+        }
+        try {
+            assertEquals(row.get(2), Records.turns(text));
+        } catch (InputException refusal) {
+            assertTrue(refusal.key().startsWith("record."), refusal.key());
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("toguz")
+    void aRealToguzGameIsRecognisedAndWrittenAsItCame(List<String> expected) throws IOException {
+        String text = Files.readString(folder().resolveSibling("toguz").resolve(expected.get(0)));
+        Reading reading = RecordReader.read(text).get(0).read(null);
+        State game = reading.sheet().game();
+        assertEquals(
+                expected.subList(1, 4),
+                List.of("" + game.length(), game.position(), game.result().text()));
+        assertEquals(List.of(), reading.notices());
+        assertEquals(moveText(text), moveText(PgnWriter.write(reading.sheet(), RecordReader.dialect(game.variant()))));
+    }
+
+    private static List<String> moveText(String pgn) {
+        return Words.split(pgn.substring(pgn.lastIndexOf(']') + 1).replace("{zero}", ""));
     }
 
     @ParameterizedTest

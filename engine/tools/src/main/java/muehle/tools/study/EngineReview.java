@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import muehle.engine.analysis.AnalysisText;
 import muehle.engine.analysis.Review;
+import muehle.engine.game.State;
 import muehle.engine.protocol.GameText;
 import muehle.engine.protocol.Protocol;
-import muehle.engine.rules.Game;
 import muehle.tools.engine.JvmEngine;
 
 /** Asks an engine for reviews with the very lines that the page sends, so the two cannot differ. */
@@ -16,7 +16,7 @@ final class EngineReview {
     private final List<String> answer = new ArrayList<>();
     private final Protocol engine = JvmEngine.create(answer::add);
 
-    Review of(Game game) {
+    Review of(State game) {
         answer.clear();
         GameText.lines(game).forEach(engine::accept);
         engine.accept("review");

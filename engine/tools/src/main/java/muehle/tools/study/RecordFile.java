@@ -6,9 +6,15 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import muehle.engine.record.GameRecord;
+import muehle.engine.game.RuleSet;
+import muehle.engine.nine.NineMensMorris;
+import muehle.engine.pgn.ReadNotice;
+import muehle.engine.pgn.Reading;
+import muehle.engine.pgn.Scoresheet;
 import muehle.engine.record.RecordEntry;
 import muehle.engine.record.RecordReader;
+import muehle.engine.rules.InputException;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -20,18 +26,69 @@ final class RecordFile {
     @Option(names = "--game", paramLabel = "N", description = "Which game of several (default: the first).")
     int number = 1;
 
+    @Option(
+            names = "--variant",
+            paramLabel = "ID",
+            description = "The game of a record that does not say: nine-mens-morris, mangala or toguz-korgool.")
+    @Nullable
+    String variant;
+
+    @Option(
+            names = "--flying",
+            paramLabel = "on|off",
+            description = "Whether three stones fly, in a record of morris that does not say.")
+    @Nullable
+    String flying;
+
     /** Reads the game, and writes what the user should know about it to {@code notices}. */
-    GameRecord read(PrintWriter notices) throws IOException {
+    Scoresheet read(PrintWriter notices) throws IOException {
+        RuleSet assumed = assumedRules();
         List<RecordEntry> entries = RecordReader.read(bytes());
-        GameRecord record = RecordReader.choose(entries, number).open();
+        RecordEntry entry = RecordReader.choose(entries, number);
+        Reading reading = entry.read(assumed);
+        String fits = "the record fits " + String.join(" and ", reading.variants());
+        if (reading.variants().contains(NineMensMorris.VARIANT.id())) {
+            notices.println("note: " + fits + "; it is read as the first, and --variant chooses another");
+            reading = entry.read(RuleSet.usual(NineMensMorris.VARIANT));
+        }
+        Scoresheet sheet = reading.sheet();
+        if (sheet == null) {
+            throw new InputException("record.fits", "{0}: say which with --variant", fits);
+        }
         if (entries.size() > 1) {
             notices.println("note: game " + number + " of " + entries.size() + "; --game chooses another");
         }
-        if (record.game().ignoredDrawAt() >= 0) {
+        if (sheet.game().ignoredDrawAt() >= 0) {
             notices.println(
-                    "note: our rules draw after turn " + record.game().ignoredDrawAt() + ", but the record plays on");
+                    "note: our rules draw after turn " + sheet.game().ignoredDrawAt() + ", but the record plays on");
         }
-        return record;
+        reading.notices().forEach(notice -> notices.println("note: " + english(notice)));
+        return sheet;
+    }
+
+    private @Nullable RuleSet assumedRules() {
+        if (variant == null && flying == null) {
+            return null;
+        }
+        RuleSet rules = RuleSet.usual(variant == null ? NineMensMorris.VARIANT : RecordReader.variant(variant));
+        if (flying != null && !rules.variant().options().contains(NineMensMorris.FLYING)) {
+            throw new InputException(
+                    "record.option",
+                    "there is no flying in {0}",
+                    rules.variant().id());
+        }
+        return flying == null ? rules : rules.with(NineMensMorris.FLYING, flying);
+    }
+
+    private static String english(ReadNotice notice) {
+        if (notice.key().equals(ReadNotice.ENCODING)) {
+            return "the file is not UTF-8, so special letters in names and comments may be wrong; save it as UTF-8";
+        }
+        String what = notice.key().equals(ReadNotice.UNPLAYED)
+                ? "taken for a remark and not played"
+                : "played, but perhaps not meant so";
+        return what + " (line " + notice.arguments().get(1) + "): "
+                + notice.arguments().get(0);
     }
 
     private byte[] bytes() throws IOException {

@@ -3,11 +3,10 @@ package muehle.tools.study;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
-import muehle.engine.notation.PositionText;
-import muehle.engine.notation.TurnText;
-import muehle.engine.record.GameRecord;
-import muehle.engine.record.Pgn;
-import muehle.engine.rules.Game;
+import muehle.engine.game.State;
+import muehle.engine.pgn.PgnWriter;
+import muehle.engine.pgn.Scoresheet;
+import muehle.engine.record.RecordReader;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,15 +29,15 @@ public final class ReplayCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         CommandLine command = spec.commandLine();
-        GameRecord record = file.read(command.getErr());
-        Game game = record.game();
+        Scoresheet sheet = file.read(command.getErr());
+        State game = sheet.game();
         PrintWriter out = command.getOut();
         if (pgn) {
-            out.print(Pgn.write(record));
+            out.print(PgnWriter.write(sheet, RecordReader.dialect(game.variant())));
         } else {
-            out.println(("turns " + TurnText.join(game.turns(), " ")).trim());
-            out.println("position " + PositionText.format(game.position()));
-            out.println("result " + game.outcome().result());
+            out.println(("turns " + String.join(" ", game.turns())).trim());
+            out.println("position " + game.position());
+            out.println("result " + game.result().text());
         }
         out.flush();
         return 0;

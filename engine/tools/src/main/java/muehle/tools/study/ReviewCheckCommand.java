@@ -9,6 +9,7 @@ import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import muehle.engine.analysis.Review;
 import muehle.engine.classic.ClassicLevels;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Rules;
 import muehle.engine.rules.Turn;
@@ -56,7 +57,7 @@ public final class ReviewCheckCommand implements Callable<Integer> {
             Agreement some = new Agreement();
             for (int i = 0; i < games; i++) {
                 Game game = source.get();
-                Review review = engine.of(game);
+                Review review = engine.of(NineMensMorris.state(game));
                 List<Turn> turns = game.turns();
                 for (int turn = 0; turn < turns.size(); turn++) {
                     boolean costly = throwsValueAway(oracle, game.upTo(turn), turns.get(turn));

@@ -6,8 +6,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import muehle.engine.analysis.Review;
 import muehle.engine.analysis.Review.Verdict;
-import muehle.engine.rules.Game;
-import muehle.engine.rules.Turn;
+import muehle.engine.game.State;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -28,9 +27,9 @@ public final class ReviewCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Game game = file.read(spec.commandLine().getErr()).game();
+        State game = file.read(spec.commandLine().getErr()).game();
         Review review = new EngineReview().of(game);
-        List<Turn> turns = game.turns();
+        List<String> turns = game.turns();
         PrintWriter out = spec.commandLine().getOut();
         for (int number = 1; number <= turns.size(); number++) {
             Verdict verdict = review.verdicts().get(number - 1);

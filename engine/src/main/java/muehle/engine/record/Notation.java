@@ -1,0 +1,25 @@
+package muehle.engine.record;
+
+import muehle.engine.game.RuleSet;
+import muehle.engine.game.State;
+import muehle.engine.game.Variant;
+import muehle.engine.pgn.Dialect;
+
+/** How the records of one game name it, and write its positions and turns. */
+interface Notation {
+    Variant variant();
+
+    Dialect dialect();
+
+    /** Whether this value of the tag {@code Variant} means this game. */
+    boolean isNamed(String name);
+
+    /** Whether a folded position has this game's shape, sound or not. */
+    boolean couldRead(String position);
+
+    /** The game at a folded position; it may take points that complete the position. */
+    State start(RuleSet rules, String position, Tape tape);
+
+    /** Takes the points of one turn and plays it, or throws an {@code InputException}. */
+    State play(State game, Tape tape);
+}
