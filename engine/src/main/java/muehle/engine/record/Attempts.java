@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Tries the readings of a record's doubtful runs, and remembers the refusal that came latest in the game. */
 final class Attempts {
-    /** The likeliest reading first; then with no doubtful run played, and with all. */
-    private static final List<Doubt> TOLERANCES = List.of(Doubt.LIKELY_TURNS, Doubt.SLIGHT, Doubt.LIKELY_REMARK);
+    /** The likeliest reading first; then with every doubtful run played, and with none. */
+    private static final List<Doubt> TOLERANCES = List.of(Doubt.LIKELY_TURNS, Doubt.LIKELY_REMARK, Doubt.SLIGHT);
 
     private static final List<String> NO_TURN = List.of("record.notATurn", "sowing.turn");
 

@@ -58,6 +58,13 @@ final class Numbering {
         return last >= 0;
     }
 
+    /** Where a turn may have been passed over, one turn to a number is more likely a loss than a way to number. */
+    void preferPairs() {
+        if (ways.size() > 1) {
+            ways.remove(Way.TURNS);
+        }
+    }
+
     void read(Token number) {
         ways.removeIf(way -> !fits(way, number));
         misfit = misfit == null && !ways.contains(Way.MOVES) && !ways.contains(Way.PAIRS) ? number : misfit;

@@ -127,6 +127,9 @@ final class Replay {
             playsRun = !(ended && doubted) && first.doubt.compareTo(tolerated) <= 0 && !numbering.isMoveFull();
         }
         playsRun &= start.kind != Kind.POINT || start.numeric == entry.isNumeric();
+        if (!playsRun && start.kind == Kind.POINT && game.length() > 0 && tolerated == Doubt.LIKELY_TURNS) {
+            numbering.preferPairs();
+        }
         doubtsRun = doubted;
         label = null;
     }

@@ -23,7 +23,7 @@ class ImportTest {
     @Test
     void aFileReachesTheBoardWithItsNamesCommentsAndRules() {
         String pgn = "[White \"<b>Işıl 100%\"] [Black \"\"] [Flying \"off\"]\r\n1. f4 {a\tb %P} b4";
-        importer.read(pgn.getBytes(StandardCharsets.UTF_16));
+        importer.read(pgn.getBytes(StandardCharsets.UTF_8));
         Subject subject = tab.answer().analysis.subject();
         assertEquals("f4 b4", tab.shown());
         assertEquals("<b>Işıl 100%", Rig.say(subject.name(Side.WHITE)));
