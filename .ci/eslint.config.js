@@ -2,8 +2,9 @@ const js = require('@eslint/js');
 const globals = require('globals');
 
 const hosts = {
+  '**/boot.js': { ...globals.browser, muehleSite: 'readonly' },
   '**/node-host.js': globals.node,
-  '**/service-worker.js': { ...globals.serviceworker, VERSION: 'readonly', FILES: 'readonly' },
+  '**/service-worker.js': { ...globals.serviceworker, VERSION: 'readonly', PAGE: 'readonly', FILES: 'readonly' },
 };
 
 module.exports = [
@@ -21,7 +22,7 @@ module.exports = [
   {
     // The scripts of @JSBody, for the page and the workers. They keep to the old syntax that TeaVM can print.
     files: ['webapp/target/inline-scripts.js'],
-    languageOptions: { globals: { ...globals.browser, muehleSite: 'readonly', muehlePort: 'readonly' } },
+    languageOptions: { globals: { ...globals.browser, muehleSite: 'readonly', muehlePort: 'readonly', muehleHandover: 'readonly' } },
     rules: {
       'no-var': 'off',
       'no-empty': ['error', { allowEmptyCatch: true }],

@@ -107,14 +107,38 @@
         </configuration>
         <executions>
           <execution>
-            <id>page</id>
+            <id>morris-page</id>
             <phase>${page.phase}</phase>
             <goals>
               <goal>compile</goal>
             </goals>
             <configuration>
-              <mainClass>muehle.browser.PageMain</mainClass>
-              <targetFileName>page.js</targetFileName>
+              <mainClass>muehle.browser.MorrisPageMain</mainClass>
+              <targetFileName>page-morris.js</targetFileName>
+              <strict>true</strict>
+            </configuration>
+          </execution>
+          <execution>
+            <id>study-page</id>
+            <phase>${page.phase}</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>muehle.browser.StudyPageMain</mainClass>
+              <targetFileName>page-study.js</targetFileName>
+              <strict>true</strict>
+            </configuration>
+          </execution>
+          <execution>
+            <id>learn-page</id>
+            <phase>${page.phase}</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>muehle.browser.LearnPageMain</mainClass>
+              <targetFileName>page-learn.js</targetFileName>
               <strict>true</strict>
             </configuration>
           </execution>

@@ -1,5 +1,6 @@
-// Keeps the whole site for playing offline. The build puts two constants before this script:
-// VERSION, and FILES, which maps each file to the start of its SHA-256 in hex.
+// Keeps the whole site for playing offline. The build puts three constants before this script:
+// VERSION; PAGE, which index.html names and reports as muehleSite.page; and FILES,
+// which maps each file to the start of its SHA-256 in hex.
 //
 // A version takes over as soon as all its files are here, and not before. Open pages are not disturbed by that: they
 // ask for files under assets/, whose names differ between versions, and older caches stay until no page needs them.
@@ -29,14 +30,14 @@ async function answerRequest(file, request) {
   return found || fetch(request);
 }
 
-/** A page reports its script once it is playable, and hears whether the copy is whole. */
-async function answerPage({ source, data: pageScript }) {
+/** A page reports its version once it is playable, and hears whether the copy is whole. */
+async function answerPage({ source, data: pageVersion }) {
   const kept = (await (await caches.open(CACHE)).keys()).map((request) => request.url);
   const missing = Object.keys(FILES).filter((file) => !kept.includes(new URL(file, SCOPE).href));
   const whole = await keepAll(missing).then(() => true, () => false);
   source.postMessage(whole);
   if (whole) {
-    await dropOlderVersions(pageScript);
+    await dropOlderVersions(pageVersion);
   }
 }
 
@@ -82,10 +83,9 @@ async function download(file, httpCache) {
 
 async function isCurrent(file, response) {
   if (file === INDEX) {
-    // Hosts like to add to pages, so this one is known by the files that it names.
+    // Hosts like to add to pages, so this one is known by the version that it names.
     const page = await response.clone().text();
-    const named = page.match(/assets\/(page|style)\.\w+\.\w+/g);
-    return named !== null && page.includes('</html>') && named.every((asset) => asset in FILES);
+    return page.includes(PAGE) && page.includes('</html>');
   }
   const digest = await crypto.subtle.digest('SHA-256', await response.clone().arrayBuffer());
   const hex = Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('');
@@ -103,10 +103,10 @@ async function cached(file) {
 }
 
 /** If a page is of this version and alone, older ones are not needed. The beginning of a newer one is. */
-async function dropOlderVersions(pageScript) {
+async function dropOlderVersions(pageVersion) {
   const pages = await self.clients.matchAll();
   const updating = self.registration.installing || self.registration.waiting;
-  if (String(pageScript).slice(SCOPE.length) in FILES && pages.length <= 1 && !updating) {
+  if (pageVersion === PAGE && pages.length <= 1 && !updating) {
     const names = await ourCaches();
     const newest = names[names.length - 1];
     const begun = !(await caches.match(INDEX, { cacheName: newest }));

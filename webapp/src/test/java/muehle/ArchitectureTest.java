@@ -28,6 +28,16 @@ class ArchitectureTest {
     private static final String ENGINE = "muehle.engine..";
     private static final String APP = "muehle.app..";
     private static final String BROWSER = "muehle.browser..";
+
+    /** All of the page but the games' own packages, the lessons and the main classes; and the engine's seam. */
+    private static final Pattern HOUSE = Pattern.compile("muehle\\.(engine\\.(game|computer|pgn|analysis)\\..*"
+            + "|(app|browser)\\.(?!(morris|sowing|learn|worker)\\.|\\w+Main$|Families$).*)");
+
+    /** {@code Side}, {@code InputException} and {@code Words} lie among morris's classes, but serve every game. */
+    private static final Pattern ONE_GAME = Pattern.compile(
+            "muehle\\.((app|browser)\\.(morris|sowing)\\..*"
+                    + "|engine\\.(rules\\.(?!Side$|InputException$)|notation\\.(?!Words$)|(nine|classic|master|record|sowing)\\.).*)");
+
     private static final Pattern WRITES_MARKUP = Pattern.compile(
             "(inner|outer|insertAdjacent)HTML|document\\.write|DOMParser|ContextualFragment|srcdoc",
             Pattern.CASE_INSENSITIVE);
@@ -62,6 +72,21 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("app", "engine")
                 .whereLayer("site")
                 .mayNotAccessAnyLayer()
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theHouseKnowsNoGame() {
+        noClasses()
+                .that(describe(
+                        "belong to the house",
+                        (JavaClass type) -> HOUSE.matcher(type.getName()).matches()))
+                .should()
+                .dependOnClassesThat(describe(
+                        "belong to a game",
+                        (JavaClass type) -> ONE_GAME.matcher(
+                                        type.getBaseComponentType().getName())
+                                .matches()))
                 .check(PRODUCT);
     }
 
@@ -154,7 +179,9 @@ class ArchitectureTest {
     private static boolean isNeutral(JavaClass dependency) {
         JavaClass type = dependency.getBaseComponentType();
         return type.isPrimitive()
-                || type.getName().matches("(muehle|org\\.jspecify|java\\.lang|java\\.util|java\\.nio\\.charset)\\..*")
+                || type.getName()
+                                .matches(
+                                        "(muehle|org\\.jspecify|java\\.lang|java\\.util|java\\.nio\\.charset)\\..*|java\\.net\\.URLDecoder")
                         && !type.getName()
                                 .matches("java\\.lang\\.(Thread|Runtime$|Process).*"
                                         + "|java\\.util\\.(concurrent\\..*|Random|Timer|Date|Calendar)");

@@ -1,41 +1,52 @@
 package muehle.app;
 
 import java.util.function.Consumer;
-import muehle.app.engine.EngineClient;
+import muehle.app.archive.PastGames;
+import muehle.app.board.Presenters;
+import muehle.app.engine.EnginePool;
 import muehle.app.json.Json;
 import muehle.app.play.Computer;
+import muehle.app.play.Hints;
 import muehle.app.play.Play;
 import muehle.app.play.Records;
-import muehle.app.port.Engines;
+import muehle.app.play.SavedGames;
 import muehle.app.port.Scheduler;
+import muehle.app.route.Router;
 import muehle.app.store.Settings;
 import muehle.app.store.Store;
 import muehle.app.text.Phrase;
 import muehle.engine.search.Dice;
 
-/** The parts of one running page. No game is open until {@link Links#open} is called. */
+/** The parts of one running page. No game is open until {@link Links#follow} is called. */
 public final class App {
-    private final Platform platform;
+    private final Presenters games;
+    private final Scheduler scheduler;
     private final Store store;
     private final Settings settings;
     private final Records records;
-    private final EngineClient fullEngine;
+    private final PastGames pastGames;
+    private final EnginePool engines;
     private final Play play;
+    private final Hints hints;
+    private final Router router;
     private final Links links;
 
     /** An application that tells {@code notices} whatever the player should know beside the game. */
-    public App(Platform platform, Consumer<Phrase> notices) {
-        this.platform = platform;
-        Scheduler scheduler = platform.scheduler();
-        Dice dice = new Dice(platform.seed());
+    public App(Platform platform, Presenters games, Consumer<Phrase> notices) {
+        this.games = games;
+        scheduler = platform.scheduler();
         store = new Store(platform.storage(), notices);
         settings = new Settings(store);
         records = new Records(store);
-        fullEngine = new EngineClient(platform.engines(), Engines.Kind.FULL, scheduler);
-        EngineClient classicEngine = new EngineClient(platform.engines(), Engines.Kind.CLASSIC, scheduler);
-        Computer computer = new Computer(classicEngine, fullEngine, scheduler, platform.pauseMillis());
-        play = new Play(store, settings, records, computer, dice);
-        links = new Links(platform, store, settings, play, notices);
+        pastGames = new PastGames(store);
+        engines = new EnginePool(platform.engines(), scheduler);
+        Computer computer = new Computer(engines, scheduler, platform.pauseMillis());
+        play = new Play(store, settings, records, games, computer, new Dice(platform.seed()));
+        play.onFinish(match -> pastGames.keep(
+                match, games.of(match.game()), platform.scheduler().now()));
+        hints = new Hints(play, engines);
+        router = new Router(platform.history(), scheduler, platform.framed());
+        links = new Links(platform, router, games, new SavedGames(store, games), settings, play, notices);
     }
 
     /** Replaces all stored data by a file that {@link Store#checkImport} has passed, and opens its game. */
@@ -43,6 +54,10 @@ public final class App {
         store.replace(checked);
         links.dataReplaced();
         settings.changed();
+    }
+
+    public Presenters games() {
+        return games;
     }
 
     public Store store() {
@@ -57,13 +72,24 @@ public final class App {
         return records;
     }
 
-    /** The engine with Master's knowledge, for hints, review and analysis. */
-    public EngineClient fullEngine() {
-        return fullEngine;
+    public PastGames pastGames() {
+        return pastGames;
+    }
+
+    public EnginePool engines() {
+        return engines;
     }
 
     public Play play() {
         return play;
+    }
+
+    public Hints hints() {
+        return hints;
+    }
+
+    public Router router() {
+        return router;
     }
 
     public Links links() {
@@ -71,6 +97,6 @@ public final class App {
     }
 
     public Scheduler scheduler() {
-        return platform.scheduler();
+        return scheduler;
     }
 }

@@ -1,50 +1,62 @@
 package muehle.app;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import java.util.function.Consumer;
-import muehle.app.board.Narrator;
+import java.util.function.Supplier;
 import muehle.app.json.Json;
 import muehle.app.link.Link;
 import muehle.app.play.Match;
 import muehle.app.play.Play;
-import muehle.engine.notation.PositionText;
-import muehle.engine.rules.Game;
+import muehle.engine.game.Result;
+import muehle.engine.game.State;
+import muehle.engine.notation.Words;
 import muehle.engine.rules.InputException;
-import muehle.engine.rules.Turn;
 import org.jspecify.annotations.Nullable;
 
 /** The messages between a framed page and the page around it. */
 public final class Host {
     private static final String SOURCE = "muehle";
+    private static final String PARAMETERS = Link.MATCH + " " + Link.LOOK + " view puzzle lesson turn";
 
     private final Play play;
     private final Links links;
     private final Consumer<Json> post;
-    private String id;
-    private Game game;
-    private boolean over;
+    private @Nullable Supplier<@Nullable Shown> exercise;
 
-    /** Posts {@code ready}, and from then on each change of the game. */
-    public Host(App app, Consumer<Json> post) {
-        this.play = app.play();
-        this.links = app.links();
+    /** What was last posted, as a text so that another bundle can go on from it; empty before {@code ready}. */
+    private String posted;
+
+    /**
+     * A game that the host may hear of.
+     *
+     * @param id changes when one game gives way to another
+     */
+    public record Shown(String id, State game, Result result) {}
+
+    /** A host that has last heard {@code posted}; it hears more with each {@link #report}. */
+    public Host(Play play, Links links, Consumer<Json> post, String posted) {
+        this.play = play;
+        this.links = links;
         this.post = post;
-        id = play.match().id();
-        game = play.match().game();
-        over = play.match().isOver();
-        play.onChange(this::report);
-        send("ready");
+        this.posted = posted;
     }
 
-    /** Takes a message from the parent; gives the link that it loaded, or null if it was not one to follow. */
-    public @Nullable Link receive(@Nullable Json message) {
-        if (message == null || !isLoad(message)) {
-            return null;
-        }
+    /** The link of a parent's message; null if it is none of ours, or wrong, which the player is told. */
+    public @Nullable Link read(String text) {
+        Json message = Json.parse(text);
+        Link link = new Link();
         try {
-            Link link = Link.of(message);
-            links.load(link);
+            if (message == null
+                    || !message.asText("source").equals(SOURCE)
+                    || !message.asText("type").equals("load")) {
+                return null;
+            }
+            for (String name : Words.split(PARAMETERS)) {
+                String value = message.has(name) ? message.asText(name) : "";
+                int truth = Arrays.asList("false", "true").indexOf(value);
+                link.with(name, truth < 0 ? value : name.equals("embed") ? "" + truth : truth == 1 ? "on" : "off");
+            }
+            link.gameId();
             return link;
         } catch (InputException wrong) {
             links.refuse(wrong);
@@ -52,42 +64,61 @@ public final class Host {
         }
     }
 
-    private static boolean isLoad(Json message) {
+    /** Follows what {@link #read} gave. If it is wrong, the player is told and nothing changes. */
+    public void load(Link message) {
         try {
-            return message.text("source").equals(SOURCE) && message.text("type").equals("load");
-        } catch (InputException foreign) {
-            return false;
+            links.load(message);
+        } catch (InputException wrong) {
+            links.refuse(wrong);
         }
     }
 
-    private void report() {
-        Match match = play.match();
-        boolean same = match.id().equals(id);
-        if (same && Narrator.follows(game, match.game())) {
-            send("turn");
-        } else if (!same || !game.equals(match.game()) || (over && !match.isOver())) {
-            // Not "ready" again: a host that answers that with "load" would never stop.
-            send("position");
-        }
-        if (match.isOver() && !(same && over)) {
-            send("end");
-        }
-        id = match.id();
-        game = match.game();
-        over = match.isOver();
+    /** Reports a lesson or puzzle in place of the match, or with null the match again. It gives null while it loads. */
+    public void follow(@Nullable Supplier<@Nullable Shown> source) {
+        exercise = source;
     }
 
-    private void send(String type) {
+    /** Posts whatever has changed since the last time. */
+    public void report() {
         Match match = play.match();
-        List<String> moves = new ArrayList<>();
-        for (Turn turn : match.game().turns()) {
-            moves.add(turn.toString());
+        Shown now = exercise == null ? new Shown(match.id(), match.game(), match.result()) : exercise.get();
+        if (now == null) {
+            return;
         }
+        String before = posted;
+        State game = now.game();
+        posted = summary(now.id(), game, now.result().isOver());
+        String going = summary(now.id(), game, false);
+        if (before.isEmpty()) {
+            send("ready", now);
+        } else if (!before.equals(posted)) {
+            if (game.length() > 0 && before.equals(summary(now.id(), game.upTo(game.length() - 1), false))) {
+                send("turn", now);
+            } else if (!before.equals(going)) {
+                // Not "ready" again: a host that answers that with "load" would never stop.
+                send("position", now);
+            }
+            if (now.result().isOver()) {
+                send("end", now);
+            }
+        }
+    }
+
+    public String posted() {
+        return posted;
+    }
+
+    private static String summary(String id, State game, boolean over) {
+        return id + " " + game.length() + " " + game.position() + " " + over;
+    }
+
+    private void send(String type, Shown shown) {
         post.accept(new Json()
                 .put("source", SOURCE)
                 .put("type", type)
-                .put("position", PositionText.format(match.game().position()))
-                .put("moves", moves)
-                .put("result", match.result()));
+                .put("game", shown.game().variant().id())
+                .put("position", shown.game().position())
+                .put("moves", shown.game().turns())
+                .put("result", shown.result().text()));
     }
 }

@@ -2,20 +2,20 @@ package muehle.app;
 
 import java.util.List;
 import muehle.app.port.Engines;
+import muehle.app.port.History;
 import muehle.app.port.KeyValues;
 import muehle.app.port.Scheduler;
 
 /**
  * All that the application takes from outside.
  *
- * @param tabStorage belongs to this address in this tab or frame, lasts through a reload, and never throws
  * @param languages the codes of the catalogues
  * @param pauseMillis how long a stone takes to land, and the computer therefore waits
  * @param framed whether a host page can hear of the game, which must then not be a stored one
  */
 public record Platform(
         KeyValues storage,
-        KeyValues tabStorage,
+        History history,
         Engines engines,
         Scheduler scheduler,
         List<String> languages,

@@ -1,2 +1,2 @@
-/** The page, compiled by TeaVM; this package only wires its parts. */
+/** The main class of each of the page's bundles. They only say which games and screens a bundle holds. */
 package muehle.browser;

@@ -13,6 +13,9 @@ record Asset(String name, List<String> scripts) {
     /** A script tag reports no progress, so data comes in pieces. Base64 can be cut after any fourth character. */
     private static final int PIECE_LENGTH = 4 * 50_000;
 
+    /** Has Chromium compile the whole page in the background, and not piecemeal during a player's taps. */
+    private static final String COMPILE_HINT = "//# allFunctionsCalledOnLoad\n";
+
     static Asset text(String name, String text) {
         return of(name, List.of(literal(text)));
     }
@@ -31,8 +34,14 @@ record Asset(String name, List<String> scripts) {
         return of(name, List.of("function(muehlePort){" + run(bundle) + "}"));
     }
 
+    /** A bundle of the page as a function of what the bundle before it has handed over. */
+    static Asset page(String name, String bundle) {
+        Asset plain = of(name, List.of("function(muehleHandover){" + run(bundle) + "}"));
+        return new Asset(name, List.of(COMPILE_HINT + plain.scripts().get(0)));
+    }
+
     /** Statements that run the main method of a bundle, which is a UMD module. */
-    static String run(String bundle) {
+    private static String run(String bundle) {
         return "var exports={};\n" + bundle + "\n;exports.main([]);";
     }
 

@@ -23,18 +23,21 @@ final class Html {
     }
 
     /** The site's page. Link previews want an absolute address for their picture, where one is known. */
-    String linking(String styleFile, String scriptFile, String address) {
+    String linking(String styleFile, String script, String address) {
+        String boot = inline(script);
         String base = address.isEmpty() || address.endsWith("/") ? address : address + "/";
         return fill(
                 List.of(
-                        policy("'self'", "'self'", "blob: 'self'"),
+                        policy("'self' " + Digests.policySource(boot), "'self'", "blob: 'self'"),
+                        // Ahead of the style sheet, for which a script would wait.
+                        "<script>" + boot + "</script>",
                         "<link rel=\"stylesheet\" href=\"" + styleFile + "\">",
                         "<link rel=\"icon\" href=\"icons/icon-48.png\">",
                         "<link rel=\"apple-touch-icon\" href=\"icons/icon-180.png\">",
                         "<meta property=\"og:image\" content=\"" + base + "icons/preview.jpg\">",
                         "<meta property=\"og:image:width\" content=\"1200\">",
                         "<meta property=\"og:image:height\" content=\"630\">"),
-                List.of("<script src=\"" + scriptFile + "\"></script>"));
+                List.of());
     }
 
     /** A page that holds everything, and whose policy allows just that. */

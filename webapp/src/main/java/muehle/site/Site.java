@@ -1,11 +1,12 @@
 package muehle.site;
 
 import com.google.gson.Gson;
-import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Which files the site has, and what goes into each. */
 final class Site {
@@ -16,39 +17,43 @@ final class Site {
     private static final String PREVIEW = "icons/preview.jpg";
     private static final String MANIFEST = "manifest.webmanifest";
 
-    /** Has Chromium compile the whole page in the background, and not piecemeal during a player's taps. */
-    private static final String COMPILE_HINT = "//# allFunctionsCalledOnLoad\n";
+    /** The topic whose styles every screen has. */
+    private static final String HOUSE = "house";
+
+    /** For each family of games, the worker that its first game starts. */
+    private static final Map<String, String> FIRST_WORKERS = Map.of("morris", "classic", "sowing", "sowing");
 
     private final Gson json = new Gson();
     private final SiteFiles files = new SiteFiles();
-    private final List<Asset> assets = new ArrayList<>();
-    private final List<String> firstGame = new ArrayList<>(List.of(INDEX, FAVICON, MANIFEST));
+    private final Map<String, String> languages;
+
+    /** The files of each asset, by its name. */
+    private final Map<String, List<String>> locations = new LinkedHashMap<>();
 
     Site(Sources sources, String address) {
         SiteFiles statics = sources.statics();
         statics.under("icons/").forEach(icon -> files.put(icon, statics.bytes(icon)));
         files.put(MANIFEST, statics.bytes(MANIFEST));
+        languages = Catalogues.languages(statics);
 
-        Map<String, JsonObject> catalogues = Catalogues.read(statics);
-        catalogues.forEach((code, texts) -> add(Asset.text("i18n/" + code, texts.toString())));
-        firstGame.addAll(add(Asset.worker("classic", sources.bundles().text("classic.js"))));
-        add(Asset.worker("full", sources.bundles().text("full.js")));
-        for (String name : sources.data()) {
-            add(name.endsWith(".gz") ? Asset.binary(name, statics.bytes(name)) : Asset.text(name, statics.text(name)));
+        List<Asset> assets = assets(sources);
+        assets.forEach(this::add);
+        List<String> scripts = new ArrayList<>(List.of(directory(null) + sources.boot()));
+        assets.forEach(asset -> scripts.addAll(asset.scripts()));
+
+        StringBuilder allStyles = new StringBuilder(sources.style(HOUSE));
+        String houseStyle = addStyle("style", sources.style(HOUSE));
+        for (String topic : statics.foldersIn("css/")) {
+            if (!topic.equals(HOUSE)) {
+                locations.put("style-" + topic, List.of(addStyle("style-" + topic, sources.style(topic))));
+                allStyles.append('\n').append(sources.style(topic));
+            }
         }
 
-        String style = sources.style();
-        String page = "(function(){" + Asset.run(sources.bundles().text("page.js")) + "})();";
         Html html = new Html(statics.text(INDEX));
-        String styleFile = addForFirstGame("style", style, "css");
-        String pageFile = addForFirstGame("page", COMPILE_HINT + directory(catalogues, true) + page, "js");
-        files.put(INDEX, html.linking(styleFile, pageFile, address));
+        files.put(INDEX, html.linking(houseStyle, directory(SERVICE_WORKER) + sources.boot(), address));
         files.put(SERVICE_WORKER, serviceWorker(sources.serviceWorker()));
-
-        List<String> scripts = new ArrayList<>(List.of(directory(catalogues, false)));
-        assets.forEach(asset -> scripts.addAll(asset.scripts()));
-        scripts.add(page);
-        files.put(ONE_FILE, html.holding(style, scripts, statics.bytes(FAVICON)));
+        files.put(ONE_FILE, html.holding(allStyles.toString(), scripts, statics.bytes(FAVICON)));
     }
 
     SiteFiles files() {
@@ -56,34 +61,67 @@ final class Site {
     }
 
     Weights weights() {
-        return new Weights(files, firstGame, files.under("assets/i18n-"), ONE_FILE);
+        Map<String, List<List<String>>> firstGames = new TreeMap<>();
+        FIRST_WORKERS.forEach((family, worker) -> firstGames.put(
+                family,
+                languages.keySet().stream()
+                        .map(language -> firstGame(family, worker, language))
+                        .toList()));
+        return new Weights(files, firstGames, ONE_FILE);
     }
 
-    private List<String> add(Asset asset) {
-        assets.add(asset);
+    private List<String> firstGame(String family, String worker, String language) {
+        List<String> loaded = new ArrayList<>(List.of(INDEX, FAVICON, MANIFEST));
+        loaded.addAll(files.under("assets/style."));
+        List<String> names = new ArrayList<>(List.of("page-" + family, worker, "style-" + family));
+        List.of(HOUSE, family, family + "-engine").forEach(topic -> names.add(Catalogues.name(language, topic)));
+        names.forEach(name -> loaded.addAll(locations.getOrDefault(name, List.of())));
+        return loaded;
+    }
+
+    private static List<Asset> assets(Sources sources) {
+        SiteFiles statics = sources.statics();
+        List<Asset> assets = new ArrayList<>(Catalogues.assets(statics));
+        for (String file : sources.bundles().names()) {
+            if (file.endsWith(".js")) {
+                String name = file.substring(0, file.length() - ".js".length());
+                String code = sources.bundles().text(file);
+                assets.add(name.startsWith("page-") ? Asset.page(name, code) : Asset.worker(name, code));
+            }
+        }
+        for (String name : sources.data()) {
+            assets.add(
+                    name.endsWith(".gz")
+                            ? Asset.binary(name, statics.bytes(name))
+                            : Asset.text(name, statics.text(name)));
+        }
+        return assets;
+    }
+
+    private void add(Asset asset) {
         List<String> names = asset.files();
+        locations.put(asset.name(), names);
+
         for (int index = 0; index < names.size(); index++) {
             files.put(names.get(index), asset.scripts().get(index));
         }
-        return names;
     }
 
-    private String addForFirstGame(String stem, String content, String extension) {
-        String file = Asset.file(stem, content, extension);
+    private String addStyle(String stem, String content) {
+        String file = Asset.file(stem, content, "css");
         files.put(file, content);
-        firstGame.add(file);
         return file;
     }
 
-    /** The statement that tells the page what there is to load; {@code muehle.browser.load} reads it. */
-    private String directory(Map<String, JsonObject> catalogues, boolean hasServiceWorker) {
-        Map<String, String> languages = new LinkedHashMap<>();
-        catalogues.forEach((code, texts) -> languages.put(code, Catalogues.name(code, texts)));
-        Map<String, List<String>> locations = new LinkedHashMap<>();
-        assets.forEach(asset -> locations.put(asset.name(), asset.files()));
-        return "var muehleSite={languages:" + json.toJson(languages) + ",files:" + json.toJson(locations)
-                + ",serviceWorker:" + json.toJson(hasServiceWorker ? SERVICE_WORKER : null)
-                + ",page:document.currentScript.src,pieces:{}};";
+    /** The statement that tells the page what there is to load. The one-file page has no service worker. */
+    private String directory(@Nullable String serviceWorker) {
+        return "var muehleSite={languages:" + json.toJson(languages) + ",files:" + json.toJson(locations) + ",page:"
+                + json.toJson(pageVersion()) + ",serviceWorker:" + json.toJson(serviceWorker) + ",pieces:{}};\n";
+    }
+
+    /** Names the set of assets that a page loads, by which the service worker knows a page of its own version. */
+    private String pageVersion() {
+        return Digests.fingerprint(locations.toString() + files.under("assets/style."));
     }
 
     /** Lists each file with its fingerprint. Any change thus changes the script, which is what starts an update. */
@@ -92,6 +130,7 @@ final class Site {
         files.names().forEach(name -> cached.put(name, Digests.fingerprint(files.bytes(name))));
         cached.remove(PREVIEW);
         String version = Digests.fingerprint(cached + script);
-        return "const VERSION = " + json.toJson(version) + ";\nconst FILES = " + json.toJson(cached) + ";\n" + script;
+        return "const VERSION = " + json.toJson(version) + ";\nconst PAGE = " + json.toJson(pageVersion())
+                + ";\nconst FILES = " + json.toJson(cached) + ";\n" + script;
     }
 }

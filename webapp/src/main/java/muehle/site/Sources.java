@@ -11,19 +11,22 @@ import java.util.stream.Collectors;
  *
  * @param statics the hand-written and the generated files
  * @param bundles what TeaVM has compiled
+ * @param boot the hand-written script that starts the page
  * @param serviceWorker the hand-written script, without the list of files that the build puts before it
  */
-record Sources(SiteFiles statics, SiteFiles bundles, String serviceWorker) {
+record Sources(SiteFiles statics, SiteFiles bundles, String boot, String serviceWorker) {
     static Sources read(Path root, Path bundles) throws IOException {
         return new Sources(
                 SiteFiles.read(root.resolve("static")),
                 SiteFiles.read(bundles),
+                // Its comments would weigh on every first game.
+                Files.readString(root.resolve("webapp/src/main/js/boot.js")).replaceAll("(?m)^\\s*(//.*)?\\R|^ +", ""),
                 Files.readString(root.resolve("webapp/src/main/js/service-worker.js")));
     }
 
-    /** Every style sheet, in the order of their names. */
-    String style() {
-        return statics.under("css/").stream()
+    /** The style sheets of a topic, in the order of their names. */
+    String style(String topic) {
+        return statics.under("css/" + topic + "/").stream()
                 .map(name -> Css.minify(statics.text(name)))
                 .collect(Collectors.joining("\n"));
     }

@@ -13,25 +13,25 @@ import java.util.zip.GZIPOutputStream;
 
 /** The site's sizes after gzip, and their limits. */
 final class Weights {
-    static final int FIRST_GAME_LIMIT = 150_000;
-    static final int SITE_LIMIT = 2_500_000;
+    static final int FIRST_GAME_LIMIT = 125_000;
+    static final int SITE_LIMIT = 5_000_000;
 
     private final Map<String, Integer> byFile = new TreeMap<>();
-    private final int firstGame;
+    private final Map<String, Integer> firstGames = new TreeMap<>();
     private final int oneFile;
     private final int site;
 
     /**
      * Weighs a site.
      *
-     * @param firstGameFiles what a first game loads, apart from its language
-     * @param languageFiles of which the heaviest counts for a first game
+     * @param firstGameFiles for each family of games, what its first game loads in each language; the heaviest counts
      * @param oneFileName the whole game over again, which no visitor loads beside the rest; it is weighed apart
      */
-    Weights(SiteFiles files, List<String> firstGameFiles, List<String> languageFiles, String oneFileName) {
+    Weights(SiteFiles files, Map<String, List<List<String>>> firstGameFiles, String oneFileName) {
         files.names().forEach(name -> byFile.put(name, gzipped(files.bytes(name))));
-        firstGame = sum(firstGameFiles)
-                + languageFiles.stream().mapToInt(this::weight).max().orElse(0);
+        firstGameFiles.forEach((family, loads) -> firstGames.put(
+                "a first game of " + family,
+                loads.stream().mapToInt(this::sum).max().orElse(0)));
         oneFile = weight(oneFileName);
         site = sum(byFile.keySet()) - oneFile;
     }
@@ -39,12 +39,13 @@ final class Weights {
     String report() {
         StringBuilder report = new StringBuilder("Bytes after gzip\n");
         byFile.forEach((name, bytes) -> report.append(line(bytes, name)));
-        return report + line(firstGame, "a first game") + line(site, "the site without its one-file copy");
+        firstGames.forEach((name, bytes) -> report.append(line(bytes, name)));
+        return report + line(site, "the site without its one-file copy");
     }
 
     /** Throws if anything is over its limit. */
     void check() {
-        check("a first game", firstGame, FIRST_GAME_LIMIT);
+        firstGames.forEach((name, bytes) -> check(name, bytes, FIRST_GAME_LIMIT));
         check("the site", site, SITE_LIMIT);
         check("the one-file page", oneFile, SITE_LIMIT);
     }

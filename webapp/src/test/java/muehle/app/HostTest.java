@@ -1,10 +1,11 @@
 package muehle.app;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 
 import java.util.ArrayList;
 import java.util.List;
-import muehle.app.json.Json;
+import muehle.app.link.Link;
 import muehle.app.store.Setting;
 import muehle.engine.rules.Rules;
 import org.junit.jupiter.api.Test;
@@ -13,10 +14,18 @@ class HostTest {
     private final List<String> posted = new ArrayList<>();
 
     /** A frame on a site where the player has a saved game. */
-    private final Rig rig = new Rig(Rig.open("").tap("g1").storage, new MemoryValues(), "", true, 5);
+    private final Rig rig = new Rig(Rig.open("").tap("g1").storage, new FakeHistory(""), true, 5);
 
     private final Host host = new Host(
-            rig.app, message -> posted.add(message.text("type") + message.texts("moves") + message.text("result")));
+            rig.play,
+            rig.app.links(),
+            message -> posted.add(message.text("type") + message.texts("moves") + message.text("result")),
+            "");
+
+    HostTest() {
+        host.report();
+        rig.play.onChange(host::report);
+    }
 
     @Test
     void theHostHearsOfTheFramesGameAndNeverOfTheSavedOne() {
@@ -36,7 +45,7 @@ class HostTest {
     @Test
     void numbersAndBooleansServeAsValues() {
         load("'flying':false,'draw':100");
-        assertEquals(new Rules(false, 100), rig.play.match().game().rules());
+        assertEquals(new Rules(false, 100), rig.rules());
     }
 
     @Test
@@ -52,14 +61,16 @@ class HostTest {
         rig.tap("d2");
         load("'theme':'dark','moves':['d2',7]");
         load("'theme':'dark','moves':['d2','d2']");
-        host.receive(Json.parse("{\"source\":7}"));
-        host.receive(Json.parse("{\"source\":\"other\",\"type\":\"load\"}"));
+        assertNull(host.read("{\"source\":\"other\",\"type\":\"load\"}"));
         assertEquals("d2", rig.turns());
         assertEquals("auto", rig.app.settings().get(Setting.THEME));
         assertEquals(2, rig.notices.size());
     }
 
     private void load(String fields) {
-        host.receive(Json.parse(("{'source':'muehle','type':'load'," + fields + "}").replace('\'', '"')));
+        Link link = host.read(("{'source':'muehle','type':'load'," + fields + "}").replace('\'', '"'));
+        if (link != null) {
+            host.load(link);
+        }
     }
 }

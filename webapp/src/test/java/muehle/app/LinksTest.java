@@ -7,12 +7,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import java.util.Map;
 import muehle.app.link.Link;
-import muehle.app.play.Opponent;
+import muehle.app.play.Seat;
 import muehle.app.store.Setting;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Rules;
 import muehle.engine.rules.Side;
 import muehle.engine.search.Dice;
+import muehle.engine.search.Level;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -23,9 +25,9 @@ class LinksTest {
     @Test
     void everyParameterIsFollowed() {
         Rig rig = Rig.open("#opponent=hard&side=black&flying=off&draw=100&moves=d2%2Cd6,f4&lang=tr&theme=dark&embed=1");
-        assertEquals(Opponent.HARD, rig.play.match().opponent());
-        assertEquals(Side.BLACK, rig.play.match().side());
-        assertEquals(new Rules(false, 100), rig.play.match().game().rules());
+        assertEquals(new Seat(Level.HARD), rig.play.match().seats().opponent());
+        assertEquals(Side.BLACK, rig.play.match().seats().side());
+        assertEquals(new Rules(false, 100), rig.rules());
         assertEquals("d2 d6 f4", rig.turns());
         assertEquals("tr", rig.app.settings().get(Setting.LANGUAGE));
         assertEquals("dark", rig.app.settings().get(Setting.THEME));
@@ -40,7 +42,7 @@ class LinksTest {
         linked.play.newGame();
         assertEquals(before, own.storage.values);
         assertTrue(linked.app.links().hidesOwnGame());
-        linked.app.links().open(Link.parse(""));
+        linked.history.visit("");
         assertEquals(own.turns(), linked.turns());
         assertFalse(linked.play.rulesWait());
     }
@@ -55,8 +57,39 @@ class LinksTest {
     @Test
     void theFlyingSwitchOutranksTheLinkAlsoAfterAReload() {
         Rig rig = Rig.open("flying=off");
-        rig.play.setRule(Setting.FLYING, "on");
-        assertTrue(rig.reload().app.settings().isOn(Setting.FLYING));
+        rig.play.setRule(NineMensMorris.FLYING, "on");
+        assertEquals("on", rig.reload().app.settings().get(NineMensMorris.FLYING));
+    }
+
+    @Test
+    void aRuleChosenInALinksGameOutlastsAReloadAndServesTheRematch() {
+        Rig rig = Rig.open("opponent=human&moves=d2,b4");
+        rig.play.setRule(NineMensMorris.FLYING, "off");
+        rig = rig.reload();
+        rig.play.resign();
+        rig.play.rematch();
+        assertEquals("d2 b4", rig.turns());
+        assertFalse(rig.rules().flying());
+    }
+
+    @Test
+    void aFragmentThatAMessengerEscapedWholeIsRead() {
+        assertEquals("d2 d6", Rig.open("#opponent%3Dhuman%26moves%3Dd2%2Cd6").turns());
+    }
+
+    @Test
+    void aResignedGameIsOneInItsLink() {
+        Rig rig = Rig.open("opponent=human").tap("d2");
+        rig.play.resign();
+        Rig linked = rig.otherTab(rig.play.match().link().toString());
+        assertEquals("White wins | Black resigned.", linked.reload().status());
+    }
+
+    @Test
+    void givenTurnsThatNobodyHasAddedToAreNoGameUnderWay() {
+        Rig rig = Rig.open("opponent=human&moves=d2,b4");
+        assertFalse(rig.play.match().isUnderWay());
+        assertTrue(rig.tap("f4").play.match().isUnderWay());
     }
 
     @Test
@@ -67,10 +100,10 @@ class LinksTest {
     @Test
     void aGivenPositionIsPlayedByTheUsualRulesAndFromTheSideToMove() {
         Rig own = Rig.open("");
-        own.play.setRule(Setting.FLYING, "off");
+        own.play.setRule(NineMensMorris.FLYING, "off");
         Rig linked = own.otherTab("moves=d2");
-        assertEquals(Rules.STANDARD, linked.play.match().game().rules());
-        assertEquals(Side.BLACK, linked.play.match().side());
+        assertEquals(Rules.STANDARD, linked.rules());
+        assertEquals(Side.BLACK, linked.play.match().seats().side());
     }
 
     @ParameterizedTest
@@ -99,7 +132,8 @@ class LinksTest {
             game = turn == restartAfter ? Game.from(game.rules(), game.position()) : game;
             game = game.play(game.legalTurns().get(dice.below(game.legalTurns().size())));
         }
-        Game read = Link.parse(Link.to(game).toString()).game(Rules.STANDARD);
+        Game read = NineMensMorris.game(
+                Rig.GAMES.game(Link.parse(Link.to(NineMensMorris.state(game)).toString())));
         assertEquals(game.rules(), read.rules());
         assertEquals(game.startPosition(), read.startPosition());
         assertEquals(game.turns(), read.turns());

@@ -9,15 +9,19 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import muehle.app.board.Scene;
-import muehle.app.board.Stones;
-import muehle.app.link.Link;
+import muehle.app.link.GameId;
+import muehle.app.morris.MorrisScene;
+import muehle.app.morris.Stones;
 import muehle.app.play.Match;
-import muehle.app.play.Opponent;
+import muehle.app.play.Seat;
+import muehle.app.play.Seats;
 import muehle.app.play.Standing;
 import muehle.app.port.Engines;
 import muehle.app.store.Setting;
 import muehle.app.text.Phrase;
+import muehle.engine.game.Option;
+import muehle.engine.game.State;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.protocol.GameText;
 import muehle.engine.rules.Board;
 import muehle.engine.rules.Game;
@@ -25,6 +29,7 @@ import muehle.engine.rules.InputException;
 import muehle.engine.rules.Side;
 import muehle.engine.rules.Turn;
 import muehle.engine.search.Dice;
+import muehle.engine.search.Level;
 
 /** Uses the application at random, on workers and storage that misbehave, and checks it after every action. */
 final class Monkey {
@@ -55,7 +60,7 @@ final class Monkey {
     private final Set<String> endedInTab = new HashSet<>();
 
     private String backup = "{\"version\":1}";
-    private boolean visiting;
+
     private Rig rig;
     private int finished;
     private int computersTurns;
@@ -70,7 +75,7 @@ final class Monkey {
             }
             return fails;
         };
-        rig = new Rig(storage, new MemoryValues(), "", false, dice.next());
+        rig = new Rig(storage, new FakeHistory(""), false, dice.next());
     }
 
     int finishedGames() {
@@ -96,7 +101,7 @@ final class Monkey {
     }
 
     private void useBoard() {
-        List<Turn> legal = rig.play.match().game().legalTurns();
+        List<Turn> legal = NineMensMorris.game(rig.play.match().game()).legalTurns();
         Turn turn = legal.isEmpty() ? new Turn(Turn.NONE, 0, Turn.NONE) : pick(legal);
         switch (dice.below(12)) {
             case 0, 1 -> rig.play.tap(dice.below(Board.POINTS));
@@ -112,7 +117,7 @@ final class Monkey {
 
     private void disturbEngine() {
         Match match = rig.play.match();
-        Game before = match.game();
+        State before = match.game();
         int roll = dice.below(100);
         if (roll < 40 || rig.engines.running.isEmpty()) {
             rig.scheduler.advance(roll == 0 ? 7000 : dice.below(2 * Rig.PAUSE_MILLIS));
@@ -148,24 +153,27 @@ final class Monkey {
     private void pressButton() {
         Match match = rig.play.match();
         if (rig.play.isStalled()) {
-            rig.play.retryWith(dice.below(2) == 0 ? match.opponent() : Opponent.HARD);
+            rig.play.retryWith(dice.below(2) == 0 ? match.seats().opponent() : new Seat(Level.HARD));
             return;
         }
         int roll = dice.below(match.isOver() ? 6 : 40);
         if (roll == 0) {
             rig.play.newGame();
         } else if (roll < 3 && (match.isOver() || dice.below(3) == 0)) {
-            rig.play.newGame(pick(List.of(Opponent.values())), pick(List.of(Side.values())));
+            rig.play.newGame(new Seats(pick(List.of(Side.values())), Seat.named(pick(Setting.OPPONENT.choices()))));
         } else if (roll == 3) {
             rig.play.resign();
         } else if (roll == 6) {
-            rig.play.playFrom(match.game().upTo(dice.below(40)), Opponent.EASY, Side.BLACK);
+            rig.app
+                    .links()
+                    .playFrom(match.game().upTo(1 + dice.below(40)), new Seats(Side.BLACK, new Seat(Level.EASY)));
         } else if (roll == 7) {
             rig.play.showHint(match.game(), pick(match.game().legalTurns()), Phrase.plain("Here."));
         } else if (roll < 4 || roll > 32) {
             Setting setting = pick(List.of(Setting.values()));
-            if (setting == Setting.FLYING || setting == Setting.DRAW) {
-                rig.play.setRule(setting, pick(setting.choices()));
+            Option rule = pick(match.game().variant().options());
+            if (dice.below(3) == 0) {
+                rig.play.setRule(rule, pick(rule.choices()));
             } else {
                 rig.app.settings().set(setting, pick(setting.choices()));
             }
@@ -180,8 +188,8 @@ final class Monkey {
         switch (dice.below(12)) {
             case 0 -> {
                 String link = pick(LINKS);
-                visiting = Link.parse(link).has("opponent");
-                reopen(new Rig(storage, new MemoryValues(), link, false, dice.next()));
+
+                reopen(new Rig(storage, new FakeHistory(link), false, dice.next()));
             }
             case 1 -> {
                 backup = rig.app.store().export();
@@ -226,38 +234,37 @@ final class Monkey {
     /** Enters the game on the board in the ledger when it is first seen to be over. */
     private void noteEnding() {
         Match match = rig.play.match();
-        if (!match.isOver() || ledger.ended().contains(match.id()) || (visiting && !endedInTab.add(match.id()))) {
+        if (!match.isOver()
+                || ledger.ended().contains(match.id())
+                || (rig.app.links().hidesOwnGame() && !endedInTab.add(match.id()))) {
             return;
         }
         finished++;
         Set<String> ended = new HashSet<>(ledger.ended());
         ended.add(match.id());
-        ledger = new Ledger(ended, ledger.games() + (match.opponent().isComputer() && !match.isSetUp() ? 1 : 0));
+        ledger = new Ledger(ended, ledger.games() + (match.seats().hasComputer() && !match.isSetUp() ? 1 : 0));
     }
 
     private void check() {
         Match match = rig.play.match();
-        Game replayed = Game.from(match.game().rules(), match.game().startPosition());
-        for (Turn turn : match.game().turns()) {
-            replayed = replayed.play(turn);
-        }
-        assertEquals(replayed.position(), match.game().position());
+        Game replayed = NineMensMorris.game(Rig.GAMES.game(match.link()));
+        assertEquals(replayed.position(), NineMensMorris.game(match.game()).position());
 
-        Scene scene = rig.play.scene();
-        if (rig.play.input().millMove() == null) {
+        MorrisScene scene = rig.morris();
+        if (rig.play.input().completions().isEmpty()) {
             assertEquals(Stones.of(replayed.position()), scene.stones());
         }
         List<Boolean> states =
                 List.of(match.isOver(), rig.play.input().isOpen(), scene.thinking(), rig.play.isStalled());
         assertEquals(1, Collections.frequency(states, true), "over, open, thinking, stalled: " + states);
         assertFalse(Rig.say(scene.sentence()).isEmpty());
-        assertTrue(rig.engines.running.size() <= Engines.Kind.values().length);
+        assertTrue(rig.engines.running.size() <= 2);
         assertNull(storage.values.get("muehle.damaged.1"), "the page could not read what it wrote");
 
         noteEnding();
         int recorded = 0;
-        for (Opponent level : Opponent.values()) {
-            Standing standing = rig.app.records().against(level);
+        for (Level level : Level.values()) {
+            Standing standing = rig.app.records().against(GameId.NINE_MENS_MORRIS, level);
             recorded += standing.unaided().games() + standing.assisted().games();
         }
         assertEquals(ledger.games(), recorded, "games in the record");

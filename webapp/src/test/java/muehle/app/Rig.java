@@ -2,44 +2,55 @@ package muehle.app;
 
 import java.util.ArrayList;
 import java.util.List;
-import muehle.app.link.Link;
+import java.util.function.Consumer;
+import muehle.app.board.Presenters;
+import muehle.app.morris.MorrisPresenter;
+import muehle.app.morris.MorrisScene;
 import muehle.app.play.Play;
+import muehle.app.route.View;
 import muehle.app.text.Phrase;
 import muehle.app.text.Texts;
 import muehle.app.text.Wording;
-import muehle.engine.notation.PositionText;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.notation.TurnText;
 import muehle.engine.notation.Words;
+import muehle.engine.rules.InputException;
+import muehle.engine.rules.Rules;
 
 /** One tab of the application, on fakes and in English. */
 public final class Rig {
     public static final int PAUSE_MILLIS = 400;
-
+    public static final Presenters GAMES = new Presenters(List.of(MorrisPresenter.NINE));
     private static final Texts ENGLISH = Catalogues.texts("en");
 
     public final MemoryValues storage;
-    public final MemoryValues tabStorage;
+    public final FakeHistory history;
     public final ManualScheduler scheduler = new ManualScheduler();
     public final FakeEngines engines = new FakeEngines();
     public final List<String> notices = new ArrayList<>();
     public final App app;
     public final Play play;
-    private final String address;
+
+    /** What the screen of an address does when it is entered. */
+    public Consumer<View> screens = view -> {};
+
     private final boolean framed;
     private final int seed;
     private int otherTabs;
 
-    public Rig(MemoryValues storage, MemoryValues tabStorage, String address, boolean framed, int seed) {
+    public Rig(MemoryValues storage, FakeHistory history, boolean framed, int seed) {
         this.storage = storage;
-        this.tabStorage = tabStorage;
-        this.address = address;
+        this.history = history;
         this.framed = framed;
         this.seed = seed;
         Platform platform =
-                new Platform(storage, tabStorage, engines, scheduler, Catalogues.LANGUAGES, seed, PAUSE_MILLIS, framed);
-        app = new App(platform, notice -> notices.add(say(notice)));
+                new Platform(storage, history, engines, scheduler, Catalogues.LANGUAGES, seed, PAUSE_MILLIS, framed);
+        app = new App(platform, GAMES, notice -> notices.add(say(notice)));
         play = app.play();
-        app.links().open(Link.parse(address));
+        history.onMove = app.router()::moved;
+        app.links().returnToChosenGame();
+        app.router().onArrival(this::arrive);
+        arrive();
     }
 
     /** A first visit, at an address such as {@code opponent=human}. */
@@ -48,7 +59,7 @@ public final class Rig {
     }
 
     public static Rig open(MemoryValues storage, String address) {
-        return new Rig(storage, new MemoryValues(), address, false, 1);
+        return new Rig(storage, new FakeHistory(address), false, 1);
     }
 
     public static String say(Phrase phrase) {
@@ -56,15 +67,32 @@ public final class Rig {
         return ENGLISH.say(phrase);
     }
 
+    public void arrive() {
+        try {
+            app.links().follow();
+            screens.accept(View.of(app.router().address()));
+            app.router().confirm();
+        } catch (InputException wrong) {
+            app.links().retreat(wrong);
+        }
+    }
+
+    /** Lets the page write its history. */
+    public Rig settle() {
+        app.router().write();
+        history.settle();
+        return this;
+    }
+
     public Rig reload() {
-        return new Rig(storage, tabStorage, address, framed, seed + 1);
+        return new Rig(storage, settle().history, framed, seed + 1);
     }
 
     public Rig otherTab(String otherAddress) {
-        return new Rig(storage, new MemoryValues(), otherAddress, false, seed + 1000 * ++otherTabs);
+        return new Rig(storage, new FakeHistory(otherAddress), false, seed + 1000 * ++otherTabs);
     }
 
-    /** Taps points, given by their names with spaces between. */
+    /** Taps points of a morris board, given by their names with spaces between. */
     public Rig tap(String points) {
         Words.split(points).forEach(name -> play.tap(TurnText.parse(name).to()));
         return this;
@@ -78,11 +106,20 @@ public final class Rig {
     }
 
     public String turns() {
-        return TurnText.join(play.match().game().turns(), " ");
+        return String.join(" ", play.match().game().turns());
     }
 
     public String position() {
-        return PositionText.format(play.match().game().position());
+        return play.match().game().position();
+    }
+
+    /** The rules of a game of morris. */
+    public Rules rules() {
+        return NineMensMorris.game(play.match().game()).rules();
+    }
+
+    public MorrisScene morris() {
+        return (MorrisScene) play.scene();
     }
 
     /** The headline and the sentence. */

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import muehle.app.json.Json;
 import muehle.app.link.Link;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.notation.PositionText;
 import muehle.engine.notation.TurnText;
 import muehle.engine.rules.Game;
@@ -99,8 +100,10 @@ class GrowthBenchmark extends BrowserCase {
                     .put("turns", "abcdefghijklmnopqrstuvwx".repeat(4))
                     .put("length", 60));
         }
-        String link =
-                Link.to(game).with("opponent", "human").with("side", "white").toString();
+        String link = Link.to(NineMensMorris.state(game))
+                .with("opponent", "human")
+                .with("side", "white")
+                .toString();
         return new Json()
                 .put("version", 1)
                 .put("game", new Json().put("id", "long").put("link", link))

@@ -5,17 +5,20 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
+import muehle.app.FakeHistory;
 import muehle.app.Host;
 import muehle.app.MemoryValues;
 import muehle.app.Rig;
 import muehle.app.json.Json;
 import muehle.app.learn.Progress;
-import muehle.app.play.Opponent;
+import muehle.app.link.GameId;
 import muehle.app.study.Study;
 import muehle.engine.learn.Puzzle;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Turn;
+import muehle.engine.search.Level;
 
 /** The parsers of the application, each inside a whole page on fakes, which must go on working. */
 final class PageTargets {
@@ -51,11 +54,11 @@ final class PageTargets {
     }
 
     private static void message(String json) {
-        Rig frame = new Rig(new MemoryValues(), new MemoryValues(), "opponent=human", true, 1);
+        Rig frame = new Rig(new MemoryValues(), new FakeHistory("opponent=human"), true, 1);
 
-        new Host(frame.app, message -> Objects.requireNonNull(Json.parse(message.toString())))
-                .receive(Json.parse(json));
-
+        Host host = new Host(frame.play, frame.app.links(), Json::toString, "");
+        Optional.ofNullable(host.read(json)).ifPresent(host::load);
+        host.report();
         assertWorks(frame);
     }
 
@@ -86,10 +89,10 @@ final class PageTargets {
     }
 
     private static void readEverything(Rig page, Study study, Progress progress) {
-        for (Opponent level : Opponent.values()) {
-            page.app.records().against(level);
+        for (Level level : Level.values()) {
+            page.app.records().against(GameId.NINE_MENS_MORRIS, level);
         }
-        study.pastGames().all().forEach(study::open);
+        page.app.pastGames().all().forEach(game -> study.open(game, false));
         assertTrue(progress.streak(TODAY) >= 0 && progress.grade() >= 1 && progress.grade() <= Puzzle.HARDEST);
         page.play.undo();
         page.play.redo();
@@ -116,16 +119,11 @@ final class PageTargets {
     }
 
     private static Study study(Rig page) {
-        return new Study(
-                page.app.store(),
-                page.play,
-                page.app.fullEngine(),
-                page.scheduler,
-                notice -> page.notices.add(Rig.say(notice)));
+        return new Study(page.app, notice -> page.notices.add(Rig.say(notice)));
     }
 
     private static void assertWorks(Rig page) {
-        Game game = page.play.match().game();
+        Game game = NineMensMorris.game(page.play.match().game());
         Game replayed = Game.from(game.rules(), game.startPosition());
         for (Turn turn : game.turns()) {
             replayed = replayed.play(turn);

@@ -26,29 +26,30 @@ class SiteTest {
         statics.put("index.html", "<head><!--HEAD--></head><body><!--SCRIPTS--></body>");
         statics.put("manifest.webmanifest", "{}");
         statics.put("icons/icon-48.png", "a picture");
-        statics.put("i18n/en.json", "{\"language.name\": \"English\"}");
-        List.of("page.js", "classic.js", "full.js").forEach(bundle -> bundles.put(bundle, "/* " + bundle + " */"));
+        statics.put("i18n/house/en.json", "{\"language.name\": \"English\"}");
+        List.of("page-morris.js", "classic.js", "full.js")
+                .forEach(bundle -> bundles.put(bundle, "/* " + bundle + " */"));
     }
 
     @Test
-    void aNewLanguageIsOneFileAndEnglishStaysFirst() {
-        statics.put("i18n/de.json", "{\"language.name\": \"Deutsch\"}");
+    void aNewLanguageNeedsNoCodeAndEnglishStaysFirst() {
+        statics.put("i18n/house/de.json", "{\"language.name\": \"Deutsch\"}");
 
-        assertTrue(asset("page").contains("languages:{\"en\":\"English\",\"de\":\"Deutsch\"}"));
-        assertTrue(asset("i18n-de").contains("Deutsch"));
+        assertTrue(site().files().text("index.html").contains("languages:{\"en\":\"English\",\"de\":\"Deutsch\"}"));
+        assertTrue(asset("i18n-de-house").contains("Deutsch"));
     }
 
     @Test
     void aBrokenCatalogueIsNamed() {
-        statics.put("i18n/tr.json", "{\"language.name\" \"Türkçe\"}");
+        statics.put("i18n/house/tr.json", "{\"language.name\" \"Türkçe\"}");
 
-        assertRefused("static/i18n/tr.json is not a JSON object", this::site);
+        assertRefused("static/i18n/house/tr.json is not a JSON object", this::site);
     }
 
     @Test
     void styleSheetsAreJoinedInOrderAndKeepTheirMeaning() {
-        statics.put("css/b.css", "a :hover , b > i {\n  content: \"/* a,  b */\"; /* it's gone */\n}");
-        statics.put("css/a.css", "@media (min-width: 1px) and (hover) { p { width: calc(1px + 2%); } }");
+        statics.put("css/house/b.css", "a :hover , b > i {\n  content: \"/* a,  b */\"; /* it's gone */\n}");
+        statics.put("css/house/a.css", "@media (min-width: 1px) and (hover) { p { width: calc(1px + 2%); } }");
 
         assertEquals(
                 "@media (min-width:1px) and (hover){p{width:calc(1px + 2%);}}\na :hover,b > i{content:\"/* a,  b */\";}",
@@ -78,7 +79,7 @@ class SiteTest {
 
     @Test
     void noTextCanEndAScriptOfTheOneFilePage() {
-        statics.put("i18n/en.json", "{\"language.name\": \"</SCRIPT><!--<script>\"}");
+        statics.put("i18n/house/en.json", "{\"language.name\": \"</SCRIPT><!--<script>\"}");
 
         String page = site().files().text("muehle.html");
 
@@ -87,7 +88,7 @@ class SiteTest {
 
     @Test
     void theLinkPreviewHasAnAbsoluteAddressOnceThatIsKnown() {
-        Site published = new Site(new Sources(statics, bundles, ""), "https://example.org/muehle");
+        Site published = new Site(new Sources(statics, bundles, "", ""), "https://example.org/muehle");
 
         assertTrue(published.files().text("index.html").contains("\"https://example.org/muehle/icons/preview.jpg\""));
     }
@@ -99,7 +100,7 @@ class SiteTest {
 
         bundles.put("classic.js", Base64.getEncoder().encodeToString(noise(Weights.FIRST_GAME_LIMIT)));
 
-        assertRefused("a first game weighs", () -> site().weights().check());
+        assertRefused("a first game of morris weighs", () -> site().weights().check());
     }
 
     @Test
@@ -112,7 +113,7 @@ class SiteTest {
     @Test
     void aRebuildLeavesNoFileOfTheEarlierBuild(@TempDir Path target) throws IOException {
         site().files().replace(target.resolve("dist"));
-        bundles.put("page.js", "/* newer */");
+        bundles.put("page-morris.js", "/* newer */");
 
         site().files().replace(target.resolve("dist"));
 
@@ -121,7 +122,7 @@ class SiteTest {
     }
 
     private Site site() {
-        return new Site(new Sources(statics, bundles, ""), "");
+        return new Site(new Sources(statics, bundles, "", ""), "");
     }
 
     private String asset(String stem) {

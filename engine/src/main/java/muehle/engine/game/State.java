@@ -3,6 +3,7 @@ package muehle.engine.game;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import muehle.engine.rules.InputException;
 import muehle.engine.rules.Side;
 import org.jspecify.annotations.Nullable;
 
@@ -120,6 +121,19 @@ public abstract class State {
     /** A game that begins at this position. */
     public final State withoutHistory() {
         return rules.from(exactPosition());
+    }
+
+    /** The same game under other rules; if they forbid one of its turns, its last position alone. */
+    public final State under(RuleSet other) {
+        State replayed = other.from(upTo(0).exactPosition());
+        try {
+            for (String turn : turns()) {
+                replayed = replayed.playIgnoringDraw(turn);
+            }
+            return replayed;
+        } catch (InputException forbidden) {
+            return other.from(exactPosition());
+        }
     }
 
     /** Whether this is one turn on from a game that stands like {@code earlier}. */

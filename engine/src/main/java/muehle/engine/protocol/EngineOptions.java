@@ -73,7 +73,7 @@ final class EngineOptions {
         } else {
             opponent.fixSeed(seed(value));
         }
-        return ruleSet().equals(game.rules()) ? game : GameText.under(ruleSet(), game);
+        return ruleSet().equals(game.rules()) ? game : game.under(ruleSet());
     }
 
     private void setRule(String name, String value) {

@@ -60,19 +60,6 @@ public final class GameText {
         return game;
     }
 
-    /** The same game under other rules; if they forbid one of its turns, its last position alone. */
-    static State under(RuleSet rules, State game) {
-        try {
-            State replayed = rules.from(game.upTo(0).exactPosition());
-            for (String turn : game.turns()) {
-                replayed = replayed.playIgnoringDraw(turn);
-            }
-            return replayed;
-        } catch (InputException forbidden) {
-            return rules.from(game.exactPosition());
-        }
-    }
-
     private static State start(List<String> words, RuleSet rules) {
         if (words.size() == 1 && words.get(0).equals("startpos")) {
             return rules.start();

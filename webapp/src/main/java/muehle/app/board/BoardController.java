@@ -7,9 +7,9 @@ public interface BoardController {
     /** The state machine that taps, keys and typed turns feed. */
     TurnInput input();
 
-    /** A tap, or Enter, on a point. */
-    default void tap(int point) {
-        input().tap(point);
+    /** A tap, or Enter, on a point or pit. */
+    default void tap(int place) {
+        input().tap(place);
     }
 
     default void type(String text) {

@@ -1,2 +1,2 @@
-/** What every board shares: the scene, the input state machine and the spoken forms. */
+/** What the house asks of every game's board: its input, its scene and its words. */
 package muehle.app.board;

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class EngineClient {
     private static final int SILENCE_MILLIS = 6000;
-    private static final int CLASSIC_LOADING_MILLIS = 10_000;
-    private static final int FULL_LOADING_MILLIS = 60_000;
+    private static final int CODE_LOADING_MILLIS = 10_000;
+    private static final int DATA_LOADING_MILLIS = 60_000;
 
     /** A busy worker cannot hear "stop". A cancelled search of ordinary length may end by itself; else it is killed. */
     private static final int GRACE_MILLIS = 900;
@@ -32,7 +32,7 @@ public final class EngineClient {
     private int lastNumber;
     private int deaths;
 
-    public EngineClient(Engines engines, Engines.Kind kind, Scheduler scheduler) {
+    EngineClient(Engines engines, Engines.Kind kind, Scheduler scheduler) {
         this.engines = engines;
         this.kind = kind;
         this.scheduler = scheduler;
@@ -47,7 +47,7 @@ public final class EngineClient {
         Request request = new Request(lines, lastWord, reply);
         queue.add(request);
         prepare();
-        if (!ready && kind == Engines.Kind.FULL) {
+        if (!ready && kind.hasData()) {
             reply.loading(loaded);
         }
         sendNext();
@@ -156,7 +156,7 @@ public final class EngineClient {
     }
 
     private void watchLoading() {
-        watch(kind == Engines.Kind.FULL ? FULL_LOADING_MILLIS : CLASSIC_LOADING_MILLIS, this::died);
+        watch(kind.hasData() ? DATA_LOADING_MILLIS : CODE_LOADING_MILLIS, this::died);
     }
 
     private void watch(int millis, Runnable overdue) {
@@ -167,7 +167,7 @@ public final class EngineClient {
     private void reportLoading(int percent) {
         loaded = percent;
         for (Request request : new ArrayList<>(queue)) {
-            if (kind == Engines.Kind.FULL) {
+            if (kind.hasData()) {
                 request.reply.loading(percent);
             }
         }
@@ -198,7 +198,7 @@ public final class EngineClient {
         @Override
         public void failed(Engines.Failure failure) {
             switch (failure) {
-                case MISSING -> giveUp(kind == Engines.Kind.FULL ? "engine.dataMissing" : "engine.missing");
+                case MISSING -> giveUp(kind.hasData() ? "engine.dataMissing" : "engine.missing");
                 case DAMAGED -> giveUp("engine.dataDamaged");
                 case CRASHED -> died();
             }

@@ -1,17 +1,19 @@
 package muehle.app.learn;
 
+import muehle.app.board.Badge;
 import muehle.app.board.BoardController;
-import muehle.app.board.Note;
 import muehle.app.board.Scene;
 import muehle.app.board.Tone;
 import muehle.app.board.TurnInput;
+import muehle.app.morris.MorrisPresenter;
 import muehle.app.port.Scheduler;
 import muehle.app.text.Phrase;
+import muehle.engine.game.State;
 import muehle.engine.learn.Answer;
 import muehle.engine.learn.Task;
 import muehle.engine.learn.Verdict;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.notation.TurnText;
-import muehle.engine.rules.Board;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Rules;
 import muehle.engine.rules.Turn;
@@ -23,7 +25,7 @@ public final class Exercise implements BoardController {
 
     private final Scheduler scheduler;
     private final Runnable changed;
-    private final TurnInput input = new TurnInput(this::answer);
+    private final TurnInput input = MorrisPresenter.NINE.input(turn -> answer(TurnText.parse(turn)));
     private @Nullable Attempt attempt;
     private @Nullable Runnable cancelPause;
     private Phrase obstacle = Phrase.NONE;
@@ -69,7 +71,7 @@ public final class Exercise implements BoardController {
         attempt = null;
         obstacle = reason;
         endPause();
-        input.lock(Game.start(Rules.STANDARD));
+        input.lock(NineMensMorris.state(Game.start(Rules.STANDARD)));
         changed.run();
     }
 
@@ -146,7 +148,7 @@ public final class Exercise implements BoardController {
         scene.seats(now.task.game().position().side(), Phrase.of("seat.you"), Phrase.of("learn.opponent"))
                 .headline(now.coach.title())
                 .thinking(cancelPause != null);
-        if (input.refusal().isNone() && input.millMove() == null) {
+        if (input.refusal().isNone() && input.completions().isEmpty()) {
             if (now.answer == null) {
                 scene.sentence(now.coach.question(now.found), Tone.NEUTRAL);
             } else {
@@ -179,26 +181,25 @@ public final class Exercise implements BoardController {
         if (isSolved() || isRefuted()) {
             scene.headline(Phrase.of(right ? "learn.solved" : "learn.wrong"));
         }
-        Game shown = scene.game();
+        State shown = scene.game();
         if (shown != null && shown.length() == after.length()) {
             Phrase spoken = Phrase.of(right ? "learn.point.right" : "learn.point.wrong");
-            scene.add(new Note(answer.turn().to(), tone, right ? "✓" : "?", true, spoken));
+            scene.markLastTurn(new Badge(tone, right ? "✓" : "?", true, spoken));
         }
     }
 
     private void reveal(Scene scene, Attempt now) {
         Turn turn = now.task.intended().turn();
-        int point = turn.isPlacement() ? turn.to() : turn.from();
+        String place = "";
         boolean whole = now.hints > 1;
         if (whole) {
-            scene.suggest(turn, Tone.HINT);
+            scene.suggest(turn.toString(), Tone.HINT);
         } else {
-            scene.add(new Note(point, Tone.HINT, "", true, Phrase.of("learn.point.hint")));
+            place = scene.hintAt(turn.toString());
         }
-        if (input.refusal().isNone() && input.millMove() == null) {
+        if (input.refusal().isNone() && input.completions().isEmpty()) {
             scene.sentence(
-                    whole ? Phrase.of("learn.hint.turn", turn) : Phrase.of("learn.hint.point", Board.name(point)),
-                    Tone.HINT);
+                    whole ? Phrase.of("learn.hint.turn", turn) : Phrase.of("learn.hint.point", place), Tone.HINT);
         }
     }
 
@@ -219,7 +220,7 @@ public final class Exercise implements BoardController {
 
     /** Shows a game in which {@code played} turns of the answer's line are made, and goes on after a pause. */
     private void playOut(Attempt now, Answer answer, Game game, int played) {
-        input.lock(game);
+        input.lock(NineMensMorris.state(game));
         Task next = answer.next();
         if (next != null) {
             pause(() -> {
@@ -239,7 +240,7 @@ public final class Exercise implements BoardController {
 
     private void ask(Task task) {
         endPause();
-        input.offer(task.game());
+        input.offer(NineMensMorris.state(task.game()));
     }
 
     private void pause(Runnable then) {

@@ -5,14 +5,15 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import muehle.app.board.Narrator;
-import muehle.app.board.Prompts;
 import muehle.app.json.Json;
+import muehle.app.morris.MorrisPresenter;
 import muehle.app.port.Resources;
 import muehle.app.port.Scheduler;
 import muehle.app.text.Phrase;
 import muehle.engine.learn.Kind;
 import muehle.engine.learn.Puzzle;
 import muehle.engine.learn.Task;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.rules.Game;
 import muehle.engine.search.Dice;
 import org.jspecify.annotations.Nullable;
@@ -216,7 +217,7 @@ public final class Trainer {
         @Override
         public Phrase praise(Game end) {
             if (end.outcome().isOver()) {
-                return Prompts.ending(end);
+                return MorrisPresenter.NINE.ending(NineMensMorris.state(end));
             }
             boolean ownWords = puzzle.kind() == Kind.DEFENCE || puzzle.kind() == Kind.RUNNING_MILL;
             return Phrase.of(ownWords ? "puzzle." + puzzle.kind().id() + ".done" : "puzzle.done");

@@ -1,73 +1,84 @@
 package muehle.app.link;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLDecoder;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
-import muehle.app.json.Json;
+import java.util.Map;
+import java.util.StringTokenizer;
 import muehle.app.store.Setting;
-import muehle.engine.notation.PositionText;
-import muehle.engine.notation.TurnText;
+import muehle.engine.game.Option;
+import muehle.engine.game.Result;
+import muehle.engine.game.RuleSet;
+import muehle.engine.game.State;
+import muehle.engine.game.Variant;
 import muehle.engine.notation.Words;
-import muehle.engine.rules.Game;
 import muehle.engine.rules.InputException;
-import muehle.engine.rules.Position;
-import muehle.engine.rules.Rules;
 
 /** The parameters after a link's {@code #}. Reading one that is wrong throws an {@link InputException}. */
 public final class Link {
+    /** The parameters that say how the page looks. */
+    public static final String LOOK = "lang theme embed";
+
+    /** Those that say who plays, and by which rules. */
+    public static final String TERMS = "opponent side " + Setting.RULES;
+
+    /** Those that describe a match. */
+    public static final String MATCH = "game " + TERMS + " position moves result reason";
+
     private static final int MOST_TURNS = 5000;
 
-    private final Json parameters = new Json();
+    private final Map<String, String> parameters = new LinkedHashMap<>();
 
-    /** Reads {@code name=value&name=value}, with or without the {@code #}. */
+    /** Reads {@code name=value&name=value}, with or without the {@code #}. It has no escapes: no value holds a {@code &}. */
     public static Link parse(String fragment) {
         Link link = new Link();
-        int start = fragment.startsWith("#") ? 1 : 0;
-        while (start < fragment.length()) {
-            int ampersand = fragment.indexOf('&', start);
-            int end = ampersand < 0 ? fragment.length() : ampersand;
-            String pair = fragment.substring(start, end);
+        StringTokenizer pairs = new StringTokenizer(fragment, "#&");
+        while (pairs.hasMoreTokens()) {
+            String pair = pairs.nextToken();
             int equals = pair.indexOf('=');
             if (equals > 0) {
-                link.with(decode(pair.substring(0, equals)), decode(pair.substring(equals + 1)));
+                link.with(pair.substring(0, equals), pair.substring(equals + 1));
             }
-            start = end + 1;
         }
         return link;
     }
 
-    /** Reads a host page's {@code load} message, whose values may also be numbers, booleans or an array of turns. */
-    public static Link of(Json message) {
-        Link link = new Link();
-        for (String name : message.names()) {
-            String value = message.asText(name);
-            if (value.equals("true") || value.equals("false")) {
-                boolean on = value.equals("true");
-                value = name.equals("embed") ? (on ? "1" : "0") : (on ? "on" : "off");
-            }
-            link.with(name, value);
-        }
-        return link;
+    /** Reads a link as it travels: messengers escape its commas, and some all of it. */
+    public static Link parseEscaped(String fragment) {
+        return parse(unescape(fragment));
     }
 
     /** The link to a game: its rules, its start unless that is the usual one, and its turns. */
-    public static Link to(Game game) {
-        Link link = new Link()
-                .with("flying", game.rules().flying() ? "on" : "off")
-                .with("draw", "" + game.rules().drawAfter())
-                .with("moves", TurnText.join(game.turns(), ","));
-        Position start = game.startPosition();
-        return start.equals(Position.START)
-                ? link
-                : link.with("position", PositionText.formatWithQuiet(start).replace(' ', '_'));
+    public static Link to(State game) {
+        Link link = GameId.of(game).link();
+        for (Option option : game.variant().options()) {
+            link.with(option.key(), game.rules().get(option));
+        }
+        link.with("moves", String.join(",", game.turns()));
+        return link.with(
+                "position",
+                game.hasUsualStart() ? "" : game.upTo(0).exactPosition().replace(' ', '_'));
+    }
+
+    /** The link to a game with its result, which is spelt out only if the board does not show it. */
+    public static Link to(State game, Result result) {
+        return !result.isOver() || game.result().isOver()
+                ? to(game)
+                : to(game).with("result", result.text()).with("reason", result.reason());
     }
 
     /** Whether a game's link reads back: an imported record may be too long, or go on after a draw. */
-    public static boolean canHold(Game game) {
-        try {
-            return to(game).game(game.rules()).length() == game.length();
-        } catch (InputException refused) {
-            return false;
-        }
+    public static boolean canHold(State game) {
+        return game.length() <= MOST_TURNS && game.ignoredDrawAt() < 0;
+    }
+
+    static InputException wrongValue(String name, String value, List<String> choices) {
+        return new InputException(
+                "link.value", "\"{1}\" is not a value of {0} ({2})", name, value, String.join(", ", choices));
     }
 
     /** Sets a parameter; the empty value removes it. */
@@ -80,20 +91,38 @@ public final class Link {
         return this;
     }
 
+    /** Sets all parameters of another link. */
+    public Link with(Link other) {
+        parameters.putAll(other.parameters);
+        return this;
+    }
+
+    /** A new link with those parameters whose names stand, with spaces between, in {@code names}. */
+    public Link only(String names) {
+        Link part = new Link();
+        for (String name : Words.split(names)) {
+            part.with(name, get(name));
+        }
+        return part;
+    }
+
+    public boolean isEmpty() {
+        return parameters.isEmpty();
+    }
+
     public boolean has(String name) {
-        return parameters.has(name);
+        return parameters.containsKey(name);
     }
 
     /** A parameter as it stands, or the empty text. */
     public String get(String name) {
-        return parameters.text(name);
+        return parameters.getOrDefault(name, "");
     }
 
     /** A parameter that must be absent or one of {@code choices}. */
     public String choice(String name, List<String> choices) {
         if (has(name) && !choices.contains(get(name))) {
-            throw new InputException(
-                    "link.value", "\"{1}\" is not a value of {0} ({2})", name, get(name), String.join(", ", choices));
+            throw wrongValue(name, get(name), choices);
         }
         return get(name);
     }
@@ -102,26 +131,27 @@ public final class Link {
         return choice(setting.key(), setting.choices());
     }
 
-    /** Whether the game does not begin on the empty board. */
+    public GameId gameId() {
+        return GameId.named(get("game"));
+    }
+
+    /** Whether the game does not begin at the usual start. */
     public boolean hasSetUp() {
         return has("position") || has("moves");
     }
 
+    /** Whether it asks for a game of its own, rather than the player's saved one. */
     public boolean describesGame() {
-        boolean found = hasSetUp();
-        for (Setting setting : Setting.ofGame()) {
-            found |= has(setting.key());
-        }
-        return found;
+        return hasSetUp() || !only(TERMS).isEmpty();
     }
 
-    /** The game that the link describes; {@code usual} gives the rules that it leaves open. */
-    public Game game(Rules usual) {
-        Rules rules = new Rules(
-                has("flying") ? choice(Setting.FLYING).equals("on") : usual.flying(),
-                has("draw") ? Words.wholeNumber(choice(Setting.DRAW)) : usual.drawAfter());
-        Game game = Game.from(
-                rules, has("position") ? PositionText.parse(get("position").replace('_', ' ')) : Position.START);
+    /** The game that the link describes. The rules that it leaves open are the usual ones. */
+    public State game(Variant variant) {
+        RuleSet rules = RuleSet.usual(variant);
+        for (Option option : variant.options()) {
+            rules = has(option.key()) ? rules.with(option, get(option.key())) : rules;
+        }
+        State game = has("position") ? rules.from(get("position").replace('_', ' ')) : rules.start();
         List<String> turns = Words.split(get("moves").replace(',', ' '));
         if (turns.size() > MOST_TURNS) {
             throw new InputException("link.tooLong", "it has more than {0} turns", MOST_TURNS);
@@ -132,11 +162,30 @@ public final class Link {
         return game;
     }
 
-    private static Game play(Game game, String turn) {
+    /** The result of the link's game: the board's, or else the one that the link names. */
+    public Result result(State game) {
+        String text = choice("result", Words.split("1-0 0-1 1/2-1/2 *"));
+        List<String> reasons = new ArrayList<>(Arrays.asList(Result.RECORDED));
+        if (!text.equals("1/2-1/2")) {
+            reasons.add(Result.RESIGNED);
+        }
+        String reason = choice("reason", reasons);
+        return game.result().isOver() ? game.result() : Result.parse(text, reason.isEmpty() ? Result.RECORDED : reason);
+    }
+
+    /** The text after the {@code #}. */
+    @Override
+    public String toString() {
+        List<String> pairs = new ArrayList<>();
+        parameters.forEach((name, value) -> pairs.add(name + "=" + value));
+        return String.join("&", pairs);
+    }
+
+    private static State play(State game, String turn) {
         // Read before the try: in the catch, TeaVM loses an object that the try had not yet checked for null.
         int number = game.length() + 1;
         try {
-            return game.play(TurnText.parse(turn));
+            return game.play(turn);
         } catch (InputException illegal) {
             InputException refusal = new InputException("link.turn", "turn {0} ({1})", number, turn);
             refusal.initCause(illegal);
@@ -144,37 +193,13 @@ public final class Link {
         }
     }
 
-    /** The text after the {@code #}. */
-    @Override
-    public String toString() {
-        List<String> pairs = new ArrayList<>();
-        for (String name : parameters.names()) {
-            pairs.add(name + "=" + get(name));
+    /** The library call costs 5 KB, so the address of the page itself is left to the browser. */
+    private static String unescape(String text) {
+        try {
+            return URLDecoder.decode(text, UTF_8);
+        } catch (IllegalArgumentException strayPercentSign) {
+            // Whichever value holds it is then refused by name.
+            return text;
         }
-        return String.join("&", pairs);
-    }
-
-    /** Undoes the escapes that mail programs put on commas and spaces. No value has characters beyond ASCII. */
-    private static String decode(String text) {
-        StringBuilder plain = new StringBuilder();
-        for (int at = 0; at < text.length(); at++) {
-            boolean escape = text.charAt(at) == '%' && at + 2 < text.length();
-            int code = escape ? 16 * hex(text.charAt(at + 1)) + hex(text.charAt(at + 2)) : -1;
-            if (code >= ' ' && code <= '~') {
-                plain.append((char) code);
-                at += 2;
-            } else {
-                plain.append(text.charAt(at));
-            }
-        }
-        return plain.toString();
-    }
-
-    private static int hex(char digit) {
-        int index = "0123456789abcdefABCDEF".indexOf(digit);
-        if (index < 0) {
-            return -1000;
-        }
-        return index < 16 ? index : index - 6;
     }
 }

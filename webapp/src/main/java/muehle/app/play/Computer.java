@@ -3,54 +3,58 @@ package muehle.app.play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import muehle.app.engine.EngineClient;
+import muehle.app.board.Presenter;
+import muehle.app.engine.EnginePool;
 import muehle.app.engine.Reply;
+import muehle.app.port.Engines;
 import muehle.app.port.Scheduler;
 import muehle.app.text.Phrase;
+import muehle.engine.game.State;
 import muehle.engine.notation.Words;
 import muehle.engine.protocol.GameText;
-import muehle.engine.rules.Game;
-import muehle.engine.rules.Turn;
+import muehle.engine.search.Level;
 import org.jspecify.annotations.Nullable;
 
 /** Gets the computer's turns from the right engine. Only the latest question is ever answered. */
 public final class Computer {
     private static final int LOADED = 100;
+    private static final int DELAY_MILLIS = 5000;
 
-    private final EngineClient classic;
-    private final EngineClient full;
+    private final EnginePool engines;
     private final Scheduler scheduler;
     private final int pauseMillis;
     private @Nullable Question question;
     private Phrase trouble = Phrase.NONE;
+    private Runnable cancelDelay = () -> {};
 
     /** A computer that answers no sooner than {@code pauseMillis}, so that the player's stone lands first. */
-    public Computer(EngineClient classic, EngineClient full, Scheduler scheduler, int pauseMillis) {
-        this.classic = classic;
-        this.full = full;
+    public Computer(EnginePool engines, Scheduler scheduler, int pauseMillis) {
+        this.engines = engines;
         this.scheduler = scheduler;
         this.pauseMillis = pauseMillis;
     }
 
     /** Loads a level while the player still thinks. */
-    void prepare(Opponent level) {
-        if (level.isComputer()) {
-            engineFor(level).prepare();
-        }
+    void prepare(Engines.Kind kind) {
+        engines.get(kind).prepare();
     }
 
     /** Asks for a turn; {@code onNews} runs when {@link #loading} or {@link #trouble} changes. */
-    void think(Game game, Opponent level, Consumer<Turn> onTurn, Runnable onNews) {
+    void think(Presenter presenter, State game, Level level, Consumer<String> onTurn, Runnable onNews) {
         stop();
         Question asked = new Question(game, onTurn, onNews);
         question = asked;
         List<String> lines = new ArrayList<>(GameText.lines(game));
-        lines.add("setoption name Level value " + level.key());
+        lines.add("setoption name Level value " + level.id());
         lines.add("go");
-        asked.cancel = engineFor(level).request(lines, "bestmove", asked);
+        asked.cancel = engines.get(presenter.engine(level)).request(lines, "bestmove", asked);
+        if (loading() >= 0) {
+            cancelDelay = scheduler.after(DELAY_MILLIS, onNews);
+        }
     }
 
     void stop() {
+        cancelDelay.run();
         if (question != null) {
             question.cancel.run();
         }
@@ -67,24 +71,25 @@ public final class Computer {
         return question == null || question.loaded == LOADED ? -1 : question.loaded;
     }
 
+    /** Whether a turn has long been waiting for data. */
+    boolean isDelayed() {
+        return question != null && loading() >= 0 && scheduler.now() - question.askedAt >= DELAY_MILLIS - 1;
+    }
+
     /** Why the last question got no answer. */
     Phrase trouble() {
         return trouble;
     }
 
-    private EngineClient engineFor(Opponent level) {
-        return level == Opponent.MASTER ? full : classic;
-    }
-
     private final class Question implements Reply {
-        private final Game game;
-        private final Consumer<Turn> onTurn;
+        private final State game;
+        private final Consumer<String> onTurn;
         private final Runnable onNews;
         private final double askedAt = scheduler.now();
         private Runnable cancel = () -> {};
         private int loaded = LOADED;
 
-        Question(Game game, Consumer<Turn> onTurn, Runnable onNews) {
+        Question(State game, Consumer<String> onTurn, Runnable onNews) {
             this.game = game;
             this.onTurn = onTurn;
             this.onNews = onNews;
@@ -99,8 +104,8 @@ public final class Computer {
         @Override
         public void done(String line) {
             List<String> words = Words.split(line);
-            for (Turn turn : game.legalTurns()) {
-                if (words.contains(turn.toString())) {
+            for (String turn : game.legalTurns()) {
+                if (words.contains(turn)) {
                     int waited = (int) Math.max(0, Math.min(pauseMillis, scheduler.now() - askedAt));
                     cancel = scheduler.after(pauseMillis - waited, () -> answer(turn));
                     return;
@@ -118,7 +123,7 @@ public final class Computer {
             }
         }
 
-        private void answer(Turn turn) {
+        private void answer(String turn) {
             if (equals(question)) {
                 question = null;
                 onTurn.accept(turn);

@@ -2,90 +2,85 @@ package muehle.app.play;
 
 import java.util.Arrays;
 import muehle.app.board.Narrator;
+import muehle.app.board.Presenters;
 import muehle.app.json.Json;
 import muehle.app.link.Link;
-import muehle.app.store.Setting;
-import muehle.engine.rules.Game;
-import muehle.engine.rules.Outcome;
-import muehle.engine.rules.Rules;
+import muehle.engine.game.Result;
+import muehle.engine.game.RuleSet;
+import muehle.engine.game.State;
 import muehle.engine.rules.Side;
-import muehle.engine.rules.Turn;
+import muehle.engine.search.Level;
 import org.jspecify.annotations.Nullable;
 
-/** A game with its players, the turns that were undone, and what the record needs to know of it. */
+/** A game with its seats and its result, the turns that were undone, and what the record needs to know of it. */
 public final class Match {
     private final String id;
-    private final Side side;
     private final boolean setUp;
 
     /** How many turns stood when play began. */
     private int given;
 
-    private Opponent opponent;
-    private Game game;
+    private Seats seats;
+    private State game;
 
     /** The game with the undone turns played again. */
-    private Game furthest;
+    private State furthest;
 
-    private @Nullable Side resigned;
+    /** A result that the board does not show, such as a resignation. */
+    private Result declared = Result.ONGOING;
+
     private boolean assisted;
     private boolean counted;
 
-    Match(String id, Game game, Opponent opponent, Side side, boolean setUp) {
+    Match(String id, State game, Seats seats, boolean setUp) {
         this.id = id;
         this.game = game;
         this.furthest = game;
-        this.opponent = opponent;
-        this.side = side;
+        this.seats = seats;
         this.setUp = setUp;
         this.given = game.length();
     }
 
     /** Reads what {@link #toJson} wrote, replaying every turn, or throws an {@code InputException}. */
-    public static Match read(Json json) {
+    public static Match read(Json json, Presenters games) {
         Link link = Link.parse(json.text("link"));
         if (!link.has("opponent") || !link.has("side") || json.text("id").isEmpty()) {
             throw Json.damaged("game");
         }
-        Match match = new Match(
-                json.text("id"),
-                link.game(Rules.STANDARD),
-                Opponent.named(link.choice(Setting.OPPONENT)),
-                sideNamed(link.choice(Setting.SIDE)),
-                json.flag("setUp"));
+        Match match = new Match(json.text("id"), games.game(link), Seats.of(link), json.flag("setUp"));
         int shown = match.furthest.length() - json.count("undone");
         String resigned = json.text("resigned");
         if (shown < 0 || !Arrays.asList("", "white", "black").contains(resigned)) {
             throw Json.damaged("game");
         }
         match.game = match.furthest.upTo(shown);
-        match.resigned = resigned.isEmpty() || match.isOver() ? null : sideNamed(resigned);
+        match.end(resigned.isEmpty() ? link.result(match.game) : Result.resignedBy(Narrator.side(resigned)));
         match.given = json.count("given");
         match.assisted = json.flag("assisted");
         match.counted = json.flag("counted");
         return match;
     }
 
-    /** The colour with a name that {@link Setting#SIDE} has vouched for. */
-    public static Side sideNamed(String key) {
-        return key.equals("black") ? Side.BLACK : Side.WHITE;
-    }
-
     public Json toJson() {
+        Side winner = declared.reason().equals(Result.RESIGNED) ? declared.winner() : null;
         return new Json()
                 .put("id", id)
-                .put("link", linkTo(furthest).toString())
+                .put(
+                        "link",
+                        Link.to(furthest, winner == null ? declared : Result.ONGOING)
+                                .with(seats.link())
+                                .toString())
                 .put("undone", furthest.length() - game.length())
-                .put("resigned", resigned == null ? "" : Narrator.key(resigned))
+                .put("resigned", winner == null ? "" : Narrator.key(winner.opponent()))
                 .put("setUp", setUp)
                 .put("given", given)
                 .put("assisted", assisted)
                 .put("counted", counted);
     }
 
-    /** The link to a game between this match's players. */
-    public Link linkTo(Game other) {
-        return Link.to(other).with("opponent", opponent.key()).with("side", Narrator.key(side));
+    /** The link to the match as it stands. */
+    public Link link() {
+        return Link.to(game, result()).with(seats.link());
     }
 
     /** The same through undo and reloads. */
@@ -93,17 +88,12 @@ public final class Match {
         return id;
     }
 
-    public Game game() {
+    public State game() {
         return game;
     }
 
-    public Opponent opponent() {
-        return opponent;
-    }
-
-    /** The player's colour against the computer. */
-    public Side side() {
-        return side;
+    public Seats seats() {
+        return seats;
     }
 
     /** Whether it began from a given position or turns, which keeps it out of the record. */
@@ -116,31 +106,17 @@ public final class Match {
         return assisted;
     }
 
-    @Nullable
-    Side resigned() {
-        return resigned;
+    public Result result() {
+        return declared.isOver() ? declared : game.result();
     }
 
     public boolean isOver() {
-        return resigned != null || game.outcome().isOver();
-    }
-
-    @Nullable
-    Side winner() {
-        return resigned != null ? resigned.opponent() : game.outcome().winner();
-    }
-
-    /** One of {@code 1-0}, {@code 0-1}, {@code 1/2-1/2} and {@code *}, a resignation included. */
-    public String result() {
-        if (resigned == null) {
-            return game.outcome().result();
-        }
-        return (resigned == Side.BLACK ? Outcome.WHITE_WINS_ON_STONES : Outcome.BLACK_WINS_ON_STONES).result();
+        return result().isOver();
     }
 
     /** Whether a new game would discard something that a person has played. */
     public boolean isUnderWay() {
-        return !isOver() && undoTarget() >= 0;
+        return !isOver() && undoTarget() >= 0 && !awaitsPlayers();
     }
 
     /** Whether this is a given position in which nobody has played yet, so that the players may still change. */
@@ -149,35 +125,37 @@ public final class Match {
     }
 
     /** The game as it stood when play began. */
-    Game beginning() {
+    State beginning() {
         return game.upTo(given);
     }
 
-    boolean isComputersTurn() {
-        return !isOver() && !isPersonsTurn(game);
+    /** The level whose turn it is; null if it is a person's, or the match is over. */
+    @Nullable
+    Level levelToMove() {
+        return isOver() ? null : seats.of(game.toMove()).level();
     }
 
-    void play(Turn turn) {
+    void play(String turn) {
         given = Math.min(given, game.length());
         game = game.play(turn);
         furthest = game;
     }
 
     boolean canUndo() {
-        return resigned != null || undoTarget() >= 0;
+        return declared.isOver() || undoTarget() >= 0;
     }
 
     /** Withdraws a resignation, or goes back to before a person's last turn. */
     void undo() {
-        if (resigned == null) {
+        if (!declared.isOver()) {
             game = game.upTo(undoTarget());
         }
-        resigned = null;
+        declared = Result.ONGOING;
         assisted = true;
     }
 
     boolean canRedo() {
-        return resigned == null && game.length() < furthest.length();
+        return !declared.isOver() && game.length() < furthest.length();
     }
 
     void redo() {
@@ -186,21 +164,27 @@ public final class Match {
         } while (canRedo() && !isPersonsTurn(game));
     }
 
-    void resign() {
-        resigned = opponent.isComputer() ? side : game.position().side();
+    /** Who would lose by resigning: the only person, or else the side to move. */
+    public Side resigner() {
+        return seats.hasComputer() ? seats.side() : game.toMove();
+    }
+
+    /** Ends the match, unless the board has. */
+    void end(Result result) {
+        declared = game.result().isOver() ? Result.ONGOING : result;
     }
 
     void assist() {
         assisted = true;
     }
 
-    void handTo(Opponent other) {
-        opponent = other;
+    void handTo(Seat other) {
+        seats = seats.against(other);
     }
 
     /** Changes the rules of a game in which no turn stands. */
-    void changeRules(Rules rules) {
-        game = Game.from(rules, game.position());
+    void changeRules(RuleSet rules) {
+        game = rules.from(game.exactPosition());
         furthest = game;
     }
 
@@ -212,15 +196,16 @@ public final class Match {
     }
 
     private int undoTarget() {
-        for (int length = game.length() - 1; length >= 0; length--) {
-            if (isPersonsTurn(game.upTo(length))) {
-                return length;
+        for (State at = game; at.length() > 0; ) {
+            at = at.upTo(at.length() - 1);
+            if (isPersonsTurn(at)) {
+                return at.length();
             }
         }
         return -1;
     }
 
-    private boolean isPersonsTurn(Game at) {
-        return !opponent.isComputer() || at.position().side() == side;
+    private boolean isPersonsTurn(State at) {
+        return !seats.of(at.toMove()).isComputer();
     }
 }

@@ -5,109 +5,118 @@ import java.util.List;
 import java.util.function.Consumer;
 import muehle.app.board.BoardController;
 import muehle.app.board.Narrator;
+import muehle.app.board.Presenter;
+import muehle.app.board.Presenters;
 import muehle.app.board.Scene;
 import muehle.app.board.Tone;
 import muehle.app.board.TurnInput;
 import muehle.app.json.Json;
+import muehle.app.link.GameId;
 import muehle.app.link.Link;
 import muehle.app.store.Setting;
 import muehle.app.store.Settings;
 import muehle.app.store.Store;
 import muehle.app.text.Phrase;
-import muehle.engine.rules.Game;
-import muehle.engine.rules.Rules;
-import muehle.engine.rules.Side;
-import muehle.engine.rules.Turn;
+import muehle.engine.game.Option;
+import muehle.engine.game.Result;
+import muehle.engine.game.RuleSet;
+import muehle.engine.game.State;
 import muehle.engine.search.Dice;
+import muehle.engine.search.Level;
 import org.jspecify.annotations.Nullable;
 
-/** The game being played. Every change of it ends in {@link #settle}, which saves it and sees to whose turn it is. */
+/** The match being played. Every change of it ends in {@link #settle}, which saves it and sees to whose turn it is. */
 public final class Play implements BoardController {
     private static final int WINS_FOR_NEXT_LEVEL = 3;
 
     private final Store store;
     private final Settings settings;
     private final Records records;
+    private final Presenters games;
     private final Computer computer;
     private final Dice dice;
-    private final TurnInput input = new TurnInput(this::play);
     private final List<Runnable> changeListeners = new ArrayList<>();
     private final List<Consumer<Match>> finishListeners = new ArrayList<>();
-    private Consumer<Json> saver = json -> {};
+    private Keeper keeper = json -> {};
     private Match match;
+    private TurnInput input;
 
     /** What was said about this position on request: a hint, or why a tap did nothing. */
     private Phrase remark = Phrase.NONE;
 
-    private @Nullable Turn hint;
+    private String hint = "";
 
     /** Enters again the half-made turn that was just undone. */
     private @Nullable Runnable redoHalf;
 
-    public Play(Store store, Settings settings, Records records, Computer computer, Dice dice) {
+    public Play(Store store, Settings settings, Records records, Presenters games, Computer computer, Dice dice) {
         this.store = store;
         this.settings = settings;
         this.records = records;
+        this.games = games;
         this.computer = computer;
         this.dice = dice;
-        match = new Match("", Game.start(Rules.STANDARD), Opponent.HUMAN, Side.WHITE, false);
+        Presenter first = games.all().get(0);
+        match = new Match("", RuleSet.usual(first.variant()).start(), Seats.TWO_PEOPLE, false);
+        input = first.input(this::play);
     }
 
-    /** Goes on with a saved match, and from now on gives every change to {@code keeper}. */
-    public void resume(Json saved, Consumer<Json> keeper) {
-        saver = keeper;
-        match = Match.read(saved);
+    /** Goes on with a saved match, and from now on gives every change to {@code place}. */
+    public void resume(Match saved, Keeper place) {
+        keeper = place;
+        match = saved;
         proceed();
     }
 
     /** Opens a game with the opponent and colour of the settings. Nothing is saved until it changes. */
-    public void open(Game game, boolean setUp, Consumer<Json> keeper) {
-        saver = keeper;
-        Opponent opponent = Opponent.named(settings.get(Setting.OPPONENT));
-        match = new Match(newId(), game, opponent, Match.sideNamed(settings.get(Setting.SIDE)), setUp);
-        match.claimCount();
-        proceed();
+    public void open(State game, Result result, boolean setUp, Keeper place) {
+        Seats seats = new Seats(Narrator.side(settings.get(Setting.SIDE)), Seat.named(settings.get(Setting.OPPONENT)));
+        resume(newMatch(game, result, seats, setUp), place);
+    }
+
+    /** Takes in the turns that another tab has played in the saved game; false if there were none. */
+    public boolean catchUp() {
+        Json news = keeper.news();
+        if (news != null) {
+            resume(Match.read(news, games), keeper);
+        }
+        return news != null;
     }
 
     /** Replaces the game by a new one between the same players. */
     public void newGame() {
-        begin(Game.start(settings.rules()), match.opponent(), match.side(), false);
+        begin(nextRules().start(), match.seats(), false);
     }
 
     /** Like {@link #newGame()}, but a given position is tried again. */
     public void rematch() {
-        if (match.isSetUp() && !match.beginning().outcome().isOver()) {
-            begin(match.beginning(), match.opponent(), match.side(), true);
+        if (match.isSetUp() && !match.beginning().result().isOver()) {
+            State again = match.beginning().under(nextRules());
+            begin(Link.canHold(again) ? again : again.withoutHistory(), match.seats(), true);
         } else {
             newGame();
         }
     }
 
     /** Replaces the game by a new one between other players, and remembers the choice. */
-    public void newGame(Opponent opponent, Side side) {
+    public void newGame(Seats seats) {
         store.together(() -> {
-            if (opponent != match.opponent()) {
-                settings.set(Setting.OPPONENT, opponent.key());
+            if (!seats.opponent().equals(match.seats().opponent())) {
+                settings.set(Setting.OPPONENT, seats.opponent().id());
             }
-            if (side != match.side()) {
-                settings.set(Setting.SIDE, Narrator.key(side));
+            if (seats.side() != match.seats().side()) {
+                settings.set(Setting.SIDE, Narrator.key(seats.side()));
             }
         });
         boolean keepsPosition = match.awaitsPlayers();
-        begin(keepsPosition ? match.beginning() : Game.start(settings.rules()), opponent, side, keepsPosition);
+        begin(keepsPosition ? match.beginning() : nextRules().start(), seats, keepsPosition);
     }
 
-    /** Goes on from {@code game}, outside the record. A history that could not be saved is left behind. */
-    public void playFrom(Game game, Opponent opponent, Side side) {
-        begin(Link.canHold(game) ? game : Game.from(game.rules(), game.position()), opponent, side, true);
-    }
-
-    /** Sets flying or the draw limit: for this game if no turn has been played, else from the next. */
-    public void setRule(Setting rule, String value) {
+    /** Sets a rule: for this game if no turn has been played, else from the next. */
+    public void setRule(Option rule, String value) {
         settings.set(rule, value);
         if (match.game().length() == 0 && !match.isOver()) {
-            match.changeRules(settings.rules());
-            settle();
+            change(() -> match.changeRules(nextRules()));
         } else {
             changed();
         }
@@ -115,7 +124,7 @@ public final class Play implements BoardController {
 
     /** Whether the chosen rules differ from this game's, and so wait for the next. */
     public boolean rulesWait() {
-        return !settings.rules().equals(match.game().rules());
+        return !nextRules().equals(match.game().rules());
     }
 
     public boolean canUndo() {
@@ -124,14 +133,11 @@ public final class Play implements BoardController {
 
     public void undo() {
         if (input.isHalfMade()) {
-            Turn move = input.millMove();
-            int selected = input.selected();
-            redoHalf = move != null ? () -> input.enter(move) : () -> input.tap(selected);
+            redoHalf = input.again();
             input.cancel();
             changed();
         } else if (match.canUndo()) {
-            match.undo();
-            settle();
+            change(match::undo);
         }
     }
 
@@ -146,15 +152,13 @@ public final class Play implements BoardController {
             half.run();
             changed();
         } else if (match.canRedo()) {
-            match.redo();
-            settle();
+            change(match::redo);
         }
     }
 
     public void resign() {
         if (!match.isOver()) {
-            match.resign();
-            settle();
+            change(() -> match.end(Result.resignedBy(match.resigner())));
         }
     }
 
@@ -163,34 +167,45 @@ public final class Play implements BoardController {
         return !computer.trouble().isNone();
     }
 
+    /** Whether the computer's data is so long in coming that the player may prefer another level. */
+    public boolean isDelayed() {
+        return computer.isDelayed();
+    }
+
     /** Asks again for the computer's turn, of the same level or of another that takes the game over. */
-    public void retryWith(Opponent level) {
-        match.handTo(level);
-        settle();
+    public void retryWith(Seat level) {
+        change(() -> match.handTo(level));
     }
 
     /** The level to offer after a run of wins that this game has just extended. */
-    public @Nullable Opponent nextLevel() {
-        boolean earned = match.winner() == match.side()
-                && !match.isSetUp()
-                && !match.isAssisted()
-                && records.against(match.opponent()).streak() >= WINS_FOR_NEXT_LEVEL;
-        return earned ? match.opponent().stronger() : null;
+    public @Nullable Seat nextLevel() {
+        Level level = match.seats().opponent().level();
+        if (level == null
+                || level == Level.MASTER
+                || match.isSetUp()
+                || match.isAssisted()
+                || match.result().winner() != match.seats().side()) {
+            return null;
+        }
+        boolean earned = records.against(GameId.of(match.game()), level).streak() >= WINS_FOR_NEXT_LEVEL;
+        return earned ? new Seat(Level.values()[level.ordinal() + 1]) : null;
     }
 
     /**
      * Says something in the status until the position changes; ignored if {@code about} is no longer on the board.
      *
-     * @param turn the turn to point out, which makes this a game with hints; null for a mere message
+     * @param turn the turn to point out, which makes this a game with hints; empty for a mere message
      */
-    public void showHint(Game about, @Nullable Turn turn, Phrase words) {
+    public void showHint(State about, String turn, Phrase words) {
         if (!about.equals(match.game()) || !input.isOpen()) {
             return;
         }
         remark = words;
         hint = turn;
-        if (turn != null) {
-            input.cancel();
+        if (!turn.isEmpty()) {
+            if (!input.completions().contains(turn)) {
+                input.cancel();
+            }
             assist();
         }
         changed();
@@ -198,12 +213,18 @@ public final class Play implements BoardController {
 
     /** Makes this a game with hints, as when it is looked at with the engine before it is over. */
     public void assist() {
-        match.assist();
-        saver.accept(match.toJson());
+        if (!match.isAssisted() && !yieldsToOtherTab()) {
+            match.assist();
+            keeper.save(match.toJson());
+        }
     }
 
     public Match match() {
         return match;
+    }
+
+    public Presenter presenter() {
+        return games.of(match.game());
     }
 
     /** Runs after anything that may change the scene. */
@@ -211,7 +232,7 @@ public final class Play implements BoardController {
         changeListeners.add(listener);
     }
 
-    /** Runs once for each game that ends; what it stores is written together with the record. */
+    /** Runs whenever a match ends, which after an undo it may do again; what it stores is written with the record. */
     public void onFinish(Consumer<Match> listener) {
         finishListeners.add(listener);
     }
@@ -222,9 +243,9 @@ public final class Play implements BoardController {
     }
 
     @Override
-    public void tap(int point) {
+    public void tap(int place) {
         beforeInput();
-        input.tap(point);
+        input.tap(place);
     }
 
     @Override
@@ -236,42 +257,80 @@ public final class Play implements BoardController {
     @Override
     public Scene scene() {
         Scene scene = PlayScenes.describe(match, input, computer);
-        if (hint != null) {
+        List<String> completions = input.completions();
+        boolean hintApplies = hint.isEmpty() || completions.isEmpty() || completions.contains(hint);
+        if (!hint.isEmpty() && hintApplies) {
             scene.suggest(hint, Tone.HINT);
         }
-        if (!remark.isNone() && input.refusal().isNone() && !input.isHalfMade()) {
+        if (!remark.isNone()
+                && input.refusal().isNone()
+                && (completions.isEmpty() ? !input.isHalfMade() : hintApplies)) {
             scene.sentence(remark, input.isOpen() ? Tone.HINT : Tone.NEUTRAL);
         }
         return scene;
+    }
+
+    private RuleSet nextRules() {
+        return settings.rules(match.game().variant());
     }
 
     private void beforeInput() {
         redoHalf = null;
         if (computer.isThinking() && computer.loading() < 0) {
             remark = Phrase.of("refused.wait");
+        } else if (hint.isEmpty()) {
+            remark = Phrase.NONE;
         }
     }
 
-    private void begin(Game game, Opponent opponent, Side side, boolean setUp) {
-        match = new Match(newId(), game, opponent, side, setUp);
+    private Match newMatch(State game, Result result, Seats seats, boolean setUp) {
+        Match fresh =
+                new Match(Integer.toHexString(dice.next()) + Integer.toHexString(dice.next()), game, seats, setUp);
+        fresh.end(result);
         // A game that is over before anyone has played is not a result.
-        match.claimCount();
-        settle();
+        fresh.claimCount();
+        return fresh;
     }
 
-    private void play(Turn turn) {
-        match.play(turn);
-        settle();
+    private void begin(State game, Seats seats, boolean setUp) {
+        change(() -> match = newMatch(game, Result.ONGOING, seats, setUp));
+    }
+
+    private void play(String turn) {
+        change(() -> match.play(turn));
+    }
+
+    private void change(Runnable step) {
+        if (!yieldsToOtherTab()) {
+            step.run();
+            settle();
+        }
+    }
+
+    /** Rather than overwrite what another tab has played, this one shows it and drops the player's action. */
+    private boolean yieldsToOtherTab() {
+        Json news = keeper.news();
+        Match theirs = news == null ? null : Match.read(news, games);
+        if (theirs == null || !(theirs.id().equals(match.id()) || theirs.isUnderWay())) {
+            return false;
+        }
+        resume(theirs, keeper);
+        remark = Phrase.of("play.otherTab");
+        changed();
+        return true;
     }
 
     private void settle() {
         store.together(() -> {
-            if (match.claimCount() && records.add(match)) {
+            if (match.claimCount()) {
+                records.add(match);
+            }
+            if (match.isOver()) {
                 for (Consumer<Match> listener : finishListeners) {
                     listener.accept(match);
                 }
             }
-            saver.accept(match.toJson());
+            keeper.save(match.toJson());
         });
         proceed();
     }
@@ -279,16 +338,19 @@ public final class Play implements BoardController {
     private void proceed() {
         computer.stop();
         remark = Phrase.NONE;
-        hint = null;
+        hint = "";
         redoHalf = null;
-        if (match.isOver()) {
-            input.lock(match.game());
-        } else if (match.isComputersTurn()) {
-            input.lock(match.game());
-            computer.think(match.game(), match.opponent(), this::play, this::changed);
-        } else {
+        input = presenter().input(this::play);
+        input.lock(match.game());
+        Level toMove = match.levelToMove();
+        Level opponent = match.seats().opponent().level();
+        if (toMove != null) {
+            computer.think(presenter(), match.game(), toMove, this::play, this::changed);
+        } else if (!match.isOver()) {
             input.offer(match.game());
-            computer.prepare(match.opponent());
+            if (opponent != null) {
+                computer.prepare(presenter().engine(opponent));
+            }
         }
         changed();
     }
@@ -297,9 +359,5 @@ public final class Play implements BoardController {
         for (Runnable listener : changeListeners) {
             listener.run();
         }
-    }
-
-    private String newId() {
-        return Integer.toHexString(dice.next()) + Integer.toHexString(dice.next());
     }
 }

@@ -1,12 +1,10 @@
 package muehle.app.play;
 
-import muehle.app.board.Narrator;
-import muehle.app.board.Prompts;
 import muehle.app.board.Scene;
 import muehle.app.board.Tone;
 import muehle.app.board.TurnInput;
 import muehle.app.text.Phrase;
-import muehle.engine.rules.Position;
+import muehle.engine.game.State;
 import muehle.engine.rules.Side;
 
 /** Adds to the board's own scene what only a match knows: who plays, who resigned, what the computer does. */
@@ -14,50 +12,36 @@ final class PlayScenes {
     private PlayScenes() {}
 
     static Scene describe(Match match, TurnInput input, Computer computer) {
-        Scene scene = input.scene().result(match.result()).thinking(computer.isThinking());
-        if (match.opponent().isComputer()) {
-            scene.seats(
-                    match.side(),
-                    Phrase.of("seat.you"),
-                    Phrase.of("seat.computer", match.opponent().label()));
-        }
+        Scene scene = match.seats().seat(input.scene()).thinking(computer.isThinking());
         if (match.isOver()) {
-            return ending(match, scene);
+            return ending(match.seats(), scene.end(match.result()));
         }
-        if (match.isComputersTurn()) {
-            return computersTurn(match, computer, scene);
+        if (match.levelToMove() != null) {
+            return computersTurn(match.game(), computer, scene);
         }
-        return match.opponent().isComputer() ? scene.headline(Phrase.of("status.yourTurn")) : scene;
+        return match.seats().hasComputer() ? scene.headline(Phrase.of("status.yourTurn")) : scene;
     }
 
-    private static Scene ending(Match match, Scene scene) {
-        Side winner = match.winner();
+    private static Scene ending(Seats seats, Scene scene) {
+        Side winner = scene.result().winner();
         if (winner == null) {
             return scene;
         }
-        Phrase why = match.resigned() == null
-                ? Prompts.ending(match.game())
-                : Phrase.of("end.resigned", Narrator.colour(winner.opponent()));
-        if (!match.opponent().isComputer()) {
-            return scene.headline(Phrase.of("status.wins", Narrator.colour(winner)))
-                    .sentence(why, Tone.GOOD);
+        if (seats.of(winner).isComputer()) {
+            return scene.headline(Phrase.of("status.computerWins"));
         }
-        return winner == match.side()
-                ? scene.headline(Phrase.of("status.youWin")).sentence(why, Tone.GOOD)
-                : scene.headline(Phrase.of("status.computerWins")).sentence(why, Tone.NEUTRAL);
+        return scene.headline(seats.hasComputer() ? Phrase.of("status.youWin") : scene.headline())
+                .sentence(scene.sentence(), Tone.GOOD);
     }
 
-    private static Scene computersTurn(Match match, Computer computer, Scene scene) {
+    private static Scene computersTurn(State game, Computer computer, Scene scene) {
         if (!computer.trouble().isNone()) {
             return scene.headline(Phrase.of("status.stalled")).sentence(computer.trouble(), Tone.BAD);
         }
-        Position position = match.game().position();
-        Phrase doing = Phrase.of("status.thinking");
-        if (computer.loading() >= 0) {
-            doing = Phrase.of("engine.loading", computer.loading());
-        } else if (position.flies(position.side(), match.game().rules())) {
-            doing = Phrase.of("warning.flies", Narrator.colour(position.side()));
-        }
-        return scene.headline(Phrase.of("status.computersTurn")).sentence(doing, Tone.NEUTRAL);
+        Phrase doing = computer.loading() >= 0
+                ? Phrase.of("engine.loading", computer.loading())
+                : scene.presenter().whileWaiting(game);
+        return scene.headline(Phrase.of("status.computersTurn"))
+                .sentence(doing.isNone() ? Phrase.of("status.thinking") : doing, Tone.NEUTRAL);
     }
 }

@@ -2,15 +2,16 @@ package muehle.app.play;
 
 import java.util.List;
 import muehle.app.json.Json;
+import muehle.app.link.GameId;
 import muehle.app.store.Section;
 import muehle.app.store.Store;
+import muehle.engine.search.Level;
 
 /** The results against the computer, keyed by game and level. */
 public final class Records {
     /** How many results a {@link Standing} lists one by one. */
     public static final int RECENT_GAMES = 30;
 
-    private static final String GAME = "nine-mens-morris";
     private static final int REMEMBERED_IDS = 100;
 
     private final Section records;
@@ -20,46 +21,52 @@ public final class Records {
 
     public Records(Store store) {
         records = store.section("records", content -> {
-            for (Opponent level : Opponent.values()) {
-                Standing.read(content.object(GAME).object(level.key()));
+            for (GameId game : GameId.values()) {
+                for (Level level : Level.values()) {
+                    Standing.read(content.object(game.id()).object(level.id()));
+                }
             }
         });
         finished = store.section("finished", content -> content.texts("ids"));
     }
 
-    public Standing against(Opponent level) {
-        return Standing.read(records.read().object(GAME).object(level.key()));
+    public Standing against(GameId game, Level level) {
+        return Standing.read(records.read().object(game.id()).object(level.id()));
     }
 
     public void reset() {
-        records.update(content -> content.remove(GAME));
+        records.update(content -> {
+            for (GameId game : GameId.values()) {
+                content.remove(game.id());
+            }
+        });
     }
 
-    /** Notes a finished match, and counts it if it is one for the record. False if it was noted before. */
-    boolean add(Match match) {
+    /** Notes a finished match, and counts it if it is one for the record.  */
+    void add(Match match) {
         List<String> ids = finished.read().texts("ids");
         if (ids.contains(match.id())) {
-            return false;
+            return;
         }
         ids.add(match.id());
         while (ids.size() > REMEMBERED_IDS) {
             ids.remove(0);
         }
         finished.update(content -> content.put("ids", ids));
-        if (match.opponent().isComputer() && !match.isSetUp()) {
+        if (match.seats().hasComputer() && !match.isSetUp()) {
             records.update(content -> {
-                Json levels = content.object(GAME);
-                Json level = levels.object(match.opponent().key());
+                String game = match.game().variant().id();
+                Json levels = content.object(game);
+                Json level = levels.object(match.seats().opponent().id());
                 count(match, level);
-                content.put(GAME, levels.put(match.opponent().key(), level));
+                content.put(game, levels.put(match.seats().opponent().id(), level));
             });
         }
-        return true;
     }
 
     private static void count(Match match, Json level) {
-        boolean won = match.winner() == match.side();
-        String column = won ? "wins" : match.winner() == null ? "draws" : "losses";
+        boolean won = match.result().winner() == match.seats().side();
+        String column = won ? "wins" : match.result().winner() == null ? "draws" : "losses";
         if (match.isAssisted()) {
             level.put("assisted", increment(level.object("assisted"), column));
             return;

@@ -10,6 +10,11 @@ import muehle.app.json.Json;
  * @param recent the latest results, oldest first, each {@code w}, {@code d} or {@code l}
  */
 public record Standing(Tally unaided, Tally assisted, int streak, int bestStreak, String recent) {
+    /** With help and without. */
+    public Tally all() {
+        return unaided.plus(assisted);
+    }
+
     static Standing read(Json json) {
         String recent = json.text("recent");
         for (int i = 0; i < recent.length(); i++) {

@@ -8,7 +8,16 @@ public record Tally(int wins, int draws, int losses) {
         return new Tally(json.count("wins"), json.count("draws"), json.count("losses"));
     }
 
+    public Tally plus(Tally other) {
+        return new Tally(sum(wins, other.wins), sum(draws, other.draws), sum(losses, other.losses));
+    }
+
+    /** Imported counts may be as large as a count can be. */
+    private static int sum(int one, int other) {
+        return one + Math.min(other, Integer.MAX_VALUE - one);
+    }
+
     public int games() {
-        return wins + draws + losses;
+        return sum(sum(wins, draws), losses);
     }
 }

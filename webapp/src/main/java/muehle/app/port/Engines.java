@@ -8,12 +8,22 @@ public interface Engines {
     /** Like {@link #start}, but on the page's own thread: the last resort where workers keep dying. */
     Connection startInPage(Kind kind, Listener listener);
 
-    /** Which of the two engines. */
-    enum Kind {
-        /** Small, with Easy, Medium and Hard. */
-        CLASSIC,
-        /** With Master, its data and the analysis commands. */
-        FULL
+    /**
+     * Which engine.
+     *
+     * @param bundle the name of its code
+     * @param data the name of the data that its Master needs; empty to do without
+     * @param game the id of a game whose Master reads that data
+     */
+    record Kind(String bundle, String data, String game) {
+        /** An engine without data. */
+        public Kind(String bundle) {
+            this(bundle, "", "");
+        }
+
+        public boolean hasData() {
+            return !data.isEmpty();
+        }
     }
 
     /** Why an engine is gone. */

@@ -1,6 +1,5 @@
 package muehle.app.store;
 
-import java.util.Arrays;
 import java.util.List;
 import muehle.engine.notation.Words;
 
@@ -8,14 +7,18 @@ import muehle.engine.notation.Words;
 public enum Setting {
     OPPONENT("opponent", "easy medium hard master human"),
     SIDE("side", "white black"),
-    FLYING("flying", "on off"),
-    DRAW("draw", "50 100"),
+
     /** Also takes the code of any catalogue. */
     LANGUAGE("lang", "auto"),
     THEME("theme", "auto light dark"),
     BOARD("board", "wood stone"),
     COORDINATES("coordinates", "on off"),
-    SOUND("sound", "on off");
+    SOUND("sound", "on off"),
+    /** The id of the game that was last picked in the chooser. */
+    GAME("game", "nine-mens-morris");
+
+    /** The keys of all games' rule options, which are settings too. */
+    public static final String RULES = "flying draw";
 
     private final String key;
     private final String choices;
@@ -23,11 +26,6 @@ public enum Setting {
     Setting(String key, String choices) {
         this.key = key;
         this.choices = choices;
-    }
-
-    /** The settings that shape a game. */
-    public static List<Setting> ofGame() {
-        return Arrays.asList(OPPONENT, SIDE, FLYING, DRAW);
     }
 
     public String key() {

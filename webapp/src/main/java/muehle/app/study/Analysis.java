@@ -1,30 +1,35 @@
 package muehle.app.study;
 
-import java.util.HashMap;
 import java.util.List;
 import muehle.app.board.BoardController;
+import muehle.app.board.Presenter;
+import muehle.app.board.Presenters;
 import muehle.app.board.Scene;
 import muehle.app.board.TurnInput;
 import muehle.app.engine.EngineClient;
+import muehle.app.engine.EnginePool;
+import muehle.app.engine.EngineQuery;
+import muehle.app.json.Json;
 import muehle.engine.analysis.AnalysisText;
 import muehle.engine.analysis.Grade;
 import muehle.engine.analysis.Review;
 import muehle.engine.analysis.Review.Verdict;
-import muehle.engine.notation.TurnText;
-import muehle.engine.record.GameRecord;
-import muehle.engine.rules.Game;
-import muehle.engine.rules.Rules;
-import muehle.engine.rules.Turn;
+import muehle.engine.game.RuleSet;
+import muehle.engine.game.State;
+import muehle.engine.rules.Side;
+import muehle.engine.search.Level;
 import org.jspecify.annotations.Nullable;
 
 /** The analysis board: a game to step through and try turns in, with the value of every turn and the game's review. */
 public final class Analysis implements BoardController {
-    private final TurnInput input = new TurnInput(this::play);
+    private final Presenters games;
+    private final EnginePool engines;
     private final Evaluation evaluation;
-    private final Inquiry reviewing;
+    private final EngineQuery reviewing;
     private Runnable changed = () -> {};
-    private Subject subject = Subject.of(new GameRecord(Game.start(Rules.STANDARD), new HashMap<>()));
-    private Explorer explorer = new Explorer(subject.record().game());
+    private StudiedGame studied;
+    private Explorer explorer;
+    private TurnInput input;
     private @Nullable Review review;
     private boolean active;
     private boolean valuesShown = true;
@@ -32,9 +37,15 @@ public final class Analysis implements BoardController {
     /** Whether the review should lead to the deciding turn: not once the player has moved on while it ran. */
     private boolean leadsOn;
 
-    Analysis(EngineClient engine) {
-        evaluation = new Evaluation(engine, () -> changed.run());
-        reviewing = new Inquiry(engine, this::evaluate);
+    Analysis(Presenters games, EnginePool engines) {
+        this.games = games;
+        this.engines = engines;
+        evaluation = new Evaluation(this::engineFor, () -> changed.run());
+        reviewing = new EngineQuery(this::evaluate);
+        Presenter first = games.all().get(0);
+        studied = StudiedGame.bare(RuleSet.usual(first.variant()).start());
+        explorer = new Explorer(studied.game(), true);
+        input = first.input(this::play);
         input.offer(explorer.shown());
     }
 
@@ -43,11 +54,17 @@ public final class Analysis implements BoardController {
         changed = listener;
     }
 
-    /** Puts a game on the board, at its end. */
-    void open(Subject other) {
-        subject = other;
-        explorer = new Explorer(other.record().game());
+    /** Puts a game on the board, at its end; turns played there make a {@code growing} game longer. */
+    void open(StudiedGame other, boolean growing) {
+        studied = other;
+        explorer = new Explorer(other.game(), growing);
+        input = games.of(other.game()).input(this::play);
         discardReview();
+        settle();
+    }
+
+    void restore(int turns, Json sideLine) {
+        explorer.restore(turns, sideLine);
         settle();
     }
 
@@ -72,14 +89,15 @@ public final class Analysis implements BoardController {
     }
 
     public void returnToGame() {
-        show(explorer.fork(), false);
+        show(explorer.origin(), false);
     }
 
     /** Plays one of the shown position's legal turns. */
-    public void play(Turn turn) {
-        Game before = explorer.game();
+    public void play(String turn) {
+        State before = explorer.game();
         explorer.play(turn);
         if (!before.equals(explorer.game())) {
+            studied = studied.with(explorer.game());
             discardReview();
         }
         settle();
@@ -94,10 +112,11 @@ public final class Analysis implements BoardController {
         return valuesShown;
     }
 
-    public void startReview() {
+    /** Has the game reviewed, and if {@code leading} then shows the turn that decided it. */
+    public void startReview(boolean leading) {
         discardReview();
-        reviewing.ask(explorer.game(), "review", "reviewed", this::reviewed);
-        leadsOn = true;
+        reviewing.ask(engineFor(explorer.game()), explorer.game(), "review", "reviewed", this::reviewed);
+        leadsOn = leading;
     }
 
     public void cancelReview() {
@@ -119,16 +138,34 @@ public final class Analysis implements BoardController {
     public void showBetter() {
         Verdict verdict = criticism();
         if (verdict != null) {
-            explorer.branch(
-                    explorer.shown().length() - 1,
-                    verdict.better().stream().map(TurnText::parse).toList());
+            explorer.branch(explorer.shown().length() - 1, verdict.better());
             settle();
         }
     }
 
+    /** The criticised turn, from 1, that is on the board or whose better line is; else 0. */
+    public int criticisedTurn() {
+        if (explorer.isOnSideLine()) {
+            return review != null && explorer.origin() > explorer.fork() ? explorer.origin() : 0;
+        }
+        return criticism() == null ? 0 : explorer.shown().length();
+    }
+
+    /** The turn, from 1, that decided the reviewed game; 0 if none did, as when the better side resigned. */
+    public int decidedAt() {
+        if (review == null
+                || explorer.game().result().isOver()
+                || !studied.sheet().result().isOver()) {
+            return review == null ? 0 : review.decidedAt();
+        }
+        Side winner = studied.sheet().result().winner();
+        int ahead = review.chances().get(explorer.game().length()).likeliest();
+        return ahead == (winner == null ? 0 : winner == Side.WHITE ? 1 : -1) ? review.decidedAt() : 0;
+    }
+
     public void showDecidingTurn() {
-        if (review != null && review.decidedAt() > 0) {
-            show(review.decidedAt(), false);
+        if (decidedAt() > 0) {
+            show(decidedAt(), false);
         }
     }
 
@@ -146,8 +183,8 @@ public final class Analysis implements BoardController {
     }
 
     /** The game as it stands now, with its players and what was written about it. */
-    public Subject subject() {
-        return subject.with(explorer.game());
+    public StudiedGame studied() {
+        return studied;
     }
 
     public Explorer explorer() {
@@ -159,7 +196,7 @@ public final class Analysis implements BoardController {
     }
 
     /** How the waiting for the review stands. */
-    public Inquiry reviewing() {
+    public EngineQuery reviewing() {
         return reviewing;
     }
 
@@ -175,6 +212,10 @@ public final class Analysis implements BoardController {
     @Override
     public Scene scene() {
         return AnalysisScenes.describe(this);
+    }
+
+    private EngineClient engineFor(State game) {
+        return engines.get(games.of(game).engine(Level.MASTER));
     }
 
     private void discardReview() {

@@ -2,11 +2,13 @@ package muehle.app.study;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import muehle.app.engine.EngineClient;
+import muehle.app.engine.EngineQuery;
 import muehle.app.text.Phrase;
 import muehle.engine.analysis.AnalysisText;
 import muehle.engine.computer.TurnValue;
-import muehle.engine.rules.Game;
+import muehle.engine.game.State;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,15 +18,17 @@ import org.jspecify.annotations.Nullable;
 public final class Evaluation {
     private static final int[] NODES = {100_000, 700_000};
 
-    private final Inquiry inquiry;
+    private final Function<State, EngineClient> engineFor;
+    private final EngineQuery query;
     private final Runnable changed;
-    private @Nullable Game wanted;
+    private @Nullable State wanted;
     private int looks;
     private List<TurnValue> turns = new ArrayList<>();
 
-    Evaluation(EngineClient engine, Runnable changed) {
+    Evaluation(Function<State, EngineClient> engineFor, Runnable changed) {
+        this.engineFor = engineFor;
         this.changed = changed;
-        inquiry = new Inquiry(engine, changed);
+        query = new EngineQuery(changed);
     }
 
     /** Every legal turn, best first; none until the first answer. */
@@ -34,18 +38,18 @@ public final class Evaluation {
 
     /** Whether better values are on their way. */
     public boolean isBusy() {
-        return wanted != null && inquiry.isBusy();
+        return wanted != null && query.isBusy();
     }
 
     /** Why there are no values yet: the data is loading, or the engine has failed. */
     Phrase trouble() {
-        return wanted == null ? Phrase.NONE : inquiry.state("");
+        return wanted == null ? Phrase.NONE : query.state("");
     }
 
     /** Turns to another position, or with null to none. */
-    void want(@Nullable Game game) {
+    void want(@Nullable State game) {
         if (game == null || !game.equals(wanted)) {
-            wanted = game == null || game.outcome().isOver() ? null : game;
+            wanted = game == null || game.result().isOver() ? null : game;
             looks = 0;
             turns = new ArrayList<>();
             askNext();
@@ -53,9 +57,9 @@ public final class Evaluation {
     }
 
     private void askNext() {
-        Game asked = wanted;
-        if (asked != null && !inquiry.isBusy() && looks < NODES.length) {
-            inquiry.ask(asked, "assess nodes " + NODES[looks], "assessed", lines -> {
+        State asked = wanted;
+        if (asked != null && !query.isBusy() && looks < NODES.length) {
+            query.ask(engineFor.apply(asked), asked, "assess nodes " + NODES[looks], "assessed", lines -> {
                 if (asked.equals(wanted)) {
                     turns = AnalysisText.assessments(lines);
                     looks++;

@@ -1,8 +1,8 @@
 package muehle.app.study;
 
 import java.util.List;
-import muehle.engine.rules.Game;
-import muehle.engine.rules.Turn;
+import muehle.app.json.Json;
+import muehle.engine.game.State;
 import org.jspecify.annotations.Nullable;
 
 /** A game, one side line that was tried in it, and the place on either that the board shows. */
@@ -10,27 +10,31 @@ public final class Explorer {
     /** Whether turns at the end make the game longer, as on a board that began without any. */
     private final boolean growing;
 
-    private Game game;
-    private @Nullable Game sideLine;
+    private State game;
+    private @Nullable State sideLine;
     private int fork;
-    private Game shown;
+
+    /** After how many turns of the game the player left it for the side line. */
+    private int origin;
+
+    private State shown;
     private boolean onSideLine;
 
-    Explorer(Game game) {
+    Explorer(State game, boolean growing) {
         this.game = game;
         shown = game;
-        growing = game.length() == 0;
+        this.growing = growing;
     }
 
-    public Game game() {
+    public State game() {
         return game;
     }
 
-    public Game shown() {
+    public State shown() {
         return shown;
     }
 
-    public @Nullable Game sideLine() {
+    public @Nullable State sideLine() {
         return sideLine;
     }
 
@@ -39,12 +43,20 @@ public final class Explorer {
         return fork;
     }
 
+    int origin() {
+        return origin;
+    }
+
+    boolean isGrowing() {
+        return growing;
+    }
+
     public boolean isOnSideLine() {
         return onSideLine;
     }
 
     /** The whole line on which the shown position lies. */
-    public Game line() {
+    public State line() {
         return onSideLine && sideLine != null ? sideLine : game;
     }
 
@@ -54,8 +66,28 @@ public final class Explorer {
         shown = line().upTo(Math.max(0, turns));
     }
 
+    Json sideLineToJson() {
+        State line = sideLine;
+        return line == null
+                ? new Json()
+                : new Json()
+                        .put("fork", fork)
+                        .put("origin", origin)
+                        .put("shown", onSideLine)
+                        .put("turns", line.turns().subList(fork, line.length()));
+    }
+
+    /** Shows a turn, with the side line that {@link #sideLineToJson} wrote. */
+    void restore(int turns, Json line) {
+        if (line.has("turns")) {
+            branch(line.count("fork"), line.texts("turns"));
+            origin = line.count("origin");
+        }
+        show(turns, line.flag("shown"));
+    }
+
     /** Plays a legal turn: along the line if that goes on with it, else as a side line. */
-    void play(Turn turn) {
+    void play(String turn) {
         int length = shown.length();
         if (length < line().length() && turn.equals(line().upTo(length + 1).lastTurn())) {
             show(length + 1, onSideLine);
@@ -63,18 +95,20 @@ public final class Explorer {
             game = shown.play(turn);
             show(length + 1, false);
         } else {
+            origin = onSideLine ? origin : length;
             fork = onSideLine ? fork : length;
             sideLine = shown.play(turn);
             show(length + 1, true);
         }
     }
 
-    /** Makes a side line of {@code turns} after the game's first {@code start} turns, and shows its first. */
-    void branch(int start, List<Turn> turns) {
-        Game line = game.upTo(start);
-        for (Turn turn : turns) {
+    /** Makes a side line in place of the turn that follows the game's first {@code start}, and shows its first. */
+    void branch(int start, List<String> turns) {
+        State line = game.upTo(start);
+        for (String turn : turns) {
             line = line.playIgnoringDraw(turn);
         }
+        origin = start + 1;
         fork = start;
         sideLine = line;
         show(start + 1, true);

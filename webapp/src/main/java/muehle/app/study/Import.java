@@ -5,22 +5,25 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
+import muehle.app.board.Presenters;
 import muehle.app.engine.EngineClient;
+import muehle.app.engine.EngineQuery;
+import muehle.app.link.GameId;
 import muehle.app.link.Link;
 import muehle.app.text.Phrase;
-import muehle.engine.nine.NineMensMorris;
+import muehle.engine.game.State;
 import muehle.engine.notation.Words;
 import muehle.engine.pgn.Reading;
 import muehle.engine.pgn.Scoresheet;
-import muehle.engine.record.GameRecord;
 import muehle.engine.rules.InputException;
-import muehle.engine.rules.Rules;
 
 /** Has the engine read a pasted text or a file. Nothing else changes until a game has been read whole. */
 public final class Import {
-    private final Inquiry inquiry;
-    private final Consumer<GameRecord> receiver;
+    private final EngineQuery query;
+    private final EngineClient reader;
+    private final Presenters games;
+    private final BiConsumer<Scoresheet, List<Phrase>> receiver;
     private Runnable changed = () -> {};
     private Runnable opened = () -> {};
     private String content = "";
@@ -28,9 +31,11 @@ public final class Import {
     private List<Map<String, String>> choices = new ArrayList<>();
     private Phrase refusal = Phrase.NONE;
 
-    Import(EngineClient engine, Consumer<GameRecord> receiver) {
+    Import(EngineClient reader, Presenters games, BiConsumer<Scoresheet, List<Phrase>> receiver) {
+        this.reader = reader;
+        this.games = games;
         this.receiver = receiver;
-        inquiry = new Inquiry(engine, () -> changed.run());
+        query = new EngineQuery(() -> changed.run());
     }
 
     /** Sets what runs when there is something new to say, and what runs once a game is on the analysis board. */
@@ -42,22 +47,22 @@ public final class Import {
     /** Reads a record, a position, or a link to either. */
     public void read(String text) {
         reset();
-        Link link = Link.parse(text.substring(text.indexOf('#') + 1).trim());
-        if (text.contains("://") && !text.trim().contains(" ") && link.hasSetUp()) {
-            attempt(() -> open(new GameRecord(link.game(Rules.STANDARD), new HashMap<>())));
+        Link link = linkIn(text);
+        if (link.hasSetUp()) {
+            attempt(() -> {
+                State game = games.game(link);
+                open(new Scoresheet(game, link.result(game), new HashMap<>(), new HashMap<>()), new ArrayList<>());
+            });
         } else {
             content = text;
             choose(0);
         }
     }
 
-    public void read(byte[] file) {
+    /** Reads a file, each of whose bytes is a character. */
+    public void readFile(String bytes) {
         reset();
-        char[] bytes = new char[file.length];
-        for (int i = 0; i < file.length; i++) {
-            bytes[i] = (char) (file[i] & 0xFF);
-        }
-        content = new String(bytes);
+        content = bytes;
         isFile = true;
         choose(0);
     }
@@ -66,12 +71,17 @@ public final class Import {
     public void choose(int game) {
         refusal = Phrase.NONE;
         List<String> request = Arrays.asList(Reading.request(content, isFile, game, Reading.ANY_VARIANT));
-        inquiry.ask(request, "read", lines -> attempt(() -> take(Reading.of(lines, id -> NineMensMorris.VARIANT))));
+        query.ask(
+                reader,
+                request,
+                "read",
+                lines -> attempt(() ->
+                        take(Reading.of(lines, id -> games.of(GameId.named(id)).variant()))));
     }
 
     /** Stops reading, and forgets the last text and its fault. */
     public void reset() {
-        inquiry.cancel();
+        query.cancel();
         content = "";
         isFile = false;
         choices = new ArrayList<>();
@@ -87,22 +97,23 @@ public final class Import {
     public Phrase describe(int game) {
         Map<String, String> tags = choices.get(game - 1);
         List<Object> parts = new ArrayList<>();
-        parts.add(Phrase.join(" – ", Arrays.asList(Subject.known(tags, "White"), Subject.known(tags, "Black"))));
+        parts.add(
+                Phrase.join(" – ", Arrays.asList(StudiedGame.known(tags, "White"), StudiedGame.known(tags, "Black"))));
         for (String tag : Words.split("Event Date Result")) {
-            parts.add(Subject.known(tags, tag));
+            parts.add(StudiedGame.known(tags, tag));
         }
-        int turns = Words.wholeNumber(Subject.known(tags, Reading.TURNS));
+        int turns = Words.wholeNumber(StudiedGame.known(tags, Reading.TURNS));
         parts.add(turns == 0 ? Phrase.of("import.position") : Phrase.of("games.turns", turns));
         return Phrase.join(" · ", parts);
     }
 
     public boolean isBusy() {
-        return inquiry.isBusy();
+        return query.isBusy();
     }
 
     /** What is going on, or why the last attempt failed. */
     public Phrase state() {
-        return refusal.isNone() ? inquiry.state("import.reading") : refusal;
+        return refusal.isNone() ? query.state("import.reading") : refusal;
     }
 
     private void take(Reading reading) {
@@ -110,14 +121,34 @@ public final class Import {
         if (sheet == null) {
             choices = reading.choices();
         } else {
-            open(new GameRecord(NineMensMorris.game(sheet.game()), sheet.tags(), sheet.comments()));
+            List<Phrase> remarks = new ArrayList<>();
+            reading.notices()
+                    .forEach(notice -> remarks.add(
+                            Phrase.of(notice.key(), notice.arguments().toArray())));
+            open(sheet, remarks);
         }
     }
 
-    private void open(GameRecord record) {
+    private void open(Scoresheet sheet, List<Phrase> remarks) {
         reset();
-        receiver.accept(record);
         opened.run();
+        receiver.accept(sheet, remarks);
+    }
+
+    /** The link to a game among a message's words, without any punctuation around it. Within a record it is no link. */
+    private static Link linkIn(String text) {
+        for (String word : text.contains("[") && text.contains("\"]") ? new ArrayList<String>() : Words.split(text)) {
+            int end = word.length();
+            while (end > 0 && ".,;!?)]>\"'”»".indexOf(word.charAt(end - 1)) >= 0) {
+                end--;
+            }
+            int start = word.indexOf('#');
+            Link link = start < 0 || start >= end ? new Link() : Link.parseEscaped(word.substring(start, end));
+            if (link.hasSetUp()) {
+                return link;
+            }
+        }
+        return new Link();
     }
 
     private void attempt(Runnable reading) {

@@ -6,8 +6,8 @@ import muehle.app.text.Phrase;
 import muehle.engine.analysis.Chances;
 import muehle.engine.analysis.Grade;
 import muehle.engine.analysis.Review;
-import muehle.engine.record.Pgn;
-import muehle.engine.rules.Game;
+import muehle.engine.game.State;
+import muehle.engine.pgn.MoveNumber;
 import muehle.engine.rules.Side;
 
 /** Values and grades in words, signs and colours. The words for an estimate never claim to be certain. */
@@ -49,14 +49,15 @@ public final class Verdicts {
     }
 
     /** A game's last turn with its number: {@code 12... d2-d3}. */
-    static String lastTurn(Game game) {
-        return Pgn.number(game.startPosition().side(), game.length() - 1) + " " + game.lastTurn();
+    static String lastTurn(State game) {
+        return MoveNumber.all(game).get(game.length() - 1).text() + " " + game.writtenTurn();
     }
 
     /** Which turn decided a reviewed game, or that none did. */
-    public static Phrase conclusion(Review review, Game game) {
-        if (review.decidedAt() > 0) {
-            return Phrase.of("review.decided", lastTurn(game.upTo(review.decidedAt())));
+    public static Phrase conclusion(Analysis analysis, Review review) {
+        if (analysis.decidedAt() > 0) {
+            return Phrase.of(
+                    "review.decided", lastTurn(analysis.explorer().game().upTo(analysis.decidedAt())));
         }
         return Phrase.of(review.isClean() ? "review.clean" : "review.undecided");
     }

@@ -1,5 +1,7 @@
 package muehle.app.text;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import muehle.app.json.Json;
@@ -8,6 +10,7 @@ import muehle.app.json.Json;
 public final class Texts {
     private String language = "en";
     private Json catalogue = new Json();
+    private List<String> prefixes = new ArrayList<>();
     private IntFunction<String> pluralForm = count -> "other";
 
     /**
@@ -37,8 +40,23 @@ public final class Texts {
         return language;
     }
 
+    /** From now on, an entry {@code GAME/KEY} or else {@code FAMILY/KEY} stands in for {@code KEY}. */
+    public void speakOf(String game, String family) {
+        prefixes = Arrays.asList(game + "/", family + "/");
+    }
+
+    /** The entry that stands for a key in the game being spoken of. */
+    public String entry(String key) {
+        for (String prefix : prefixes) {
+            if (catalogue.has(prefix + key)) {
+                return prefix + key;
+            }
+        }
+        return key;
+    }
+
     public boolean has(String key) {
-        return catalogue.has(key);
+        return catalogue.has(entry(key));
     }
 
     /** Short for {@code say(Phrase.of(key, arguments))}. */
@@ -69,9 +87,9 @@ public final class Texts {
         String key = phrase.key();
         if (!phrase.arguments().isEmpty() && phrase.arguments().get(0) instanceof Integer n && has(key + ".other")) {
             String form = key + "." + pluralForm.apply(n);
-            return catalogue.text(has(form) ? form : key + ".other");
+            return catalogue.text(entry(has(form) ? form : key + ".other"));
         }
-        return has(key) ? catalogue.text(key) : key;
+        return has(key) ? catalogue.text(entry(key)) : key;
     }
 
     private String filled(String template, List<?> arguments) {

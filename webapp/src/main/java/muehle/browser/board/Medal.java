@@ -18,10 +18,10 @@ final class Medal {
     }
 
     void show(Scene scene) {
-        if (scene.result().equals(shown)) {
+        if (scene.result().text().equals(shown)) {
             return;
         }
-        shown = scene.result();
+        shown = scene.result().text();
         element.set();
         if (shown.equals("*")) {
             return;

@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Ui;
-import muehle.engine.rules.Game;
-import muehle.engine.rules.Side;
-import muehle.engine.rules.Turn;
+import muehle.engine.game.State;
 import org.teavm.jso.browser.Window;
 
 /** A game's turns in numbered pairs. Only the rows that differ from the last showing are made anew. */
@@ -25,18 +23,28 @@ public final class MoveList {
                 .attr("aria-label", ui.texts().get("moves.label"));
     }
 
+    /** White's and Black's part of each move; extra turns share a cell. */
+    private static List<String> cells(State game) {
+        List<String> cells = new ArrayList<>();
+        for (State state : game.history()) {
+            if (state.length() > 0) {
+                int column = state.lastMover().ordinal();
+                if (cells.isEmpty() && column == 1) {
+                    cells.add("…");
+                }
+                boolean extra = cells.size() % 2 != column;
+                cells.add((extra ? cells.remove(cells.size() - 1) + " " : "") + state.writtenTurn());
+            }
+        }
+        return cells;
+    }
+
     public El element() {
         return scroller;
     }
 
-    public void show(Game game) {
-        List<String> cells = new ArrayList<>();
-        if (game.length() > 0 && game.startPosition().side() == Side.BLACK) {
-            cells.add("…");
-        }
-        for (Turn turn : game.turns()) {
-            cells.add(turn.toString());
-        }
+    public void show(State game) {
+        List<String> cells = cells(game);
         int same = 0;
         while (same < cells.size() && same < shown.size() && cells.get(same).equals(shown.get(same))) {
             same++;

@@ -1,10 +1,8 @@
 package muehle.browser.board;
 
-import muehle.app.board.Motion;
 import muehle.app.board.Scene;
 import muehle.app.board.Tone;
-import muehle.engine.rules.Bits;
-import muehle.engine.rules.Side;
+import muehle.browser.platform.Lifetime;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Performance;
@@ -14,8 +12,7 @@ import org.teavm.jso.webaudio.GainNode;
 import org.teavm.jso.webaudio.OscillatorNode;
 
 /** Soft sounds, made from sine waves: a knock for a stone, a chime for a mill, a few notes for the end. */
-final class Sounds {
-    private static final double LANDING = BoardCanvas.GLIDE_MILLIS * 0.8 / 1000;
+public final class Sounds {
     private static final int WAKING_MILLIS = 300;
     private static final int AWAKE_MILLIS = 60_000;
 
@@ -23,6 +20,15 @@ final class Sounds {
     private boolean asked;
     private double wokenAt = -WAKING_MILLIS;
     private int sleepTimer;
+
+    Sounds(Lifetime lifetime) {
+        lifetime.onEnd(() -> {
+            Window.clearTimeout(sleepTimer);
+            if (audio != null) {
+                audio.close();
+            }
+        });
+    }
 
     /** Opening the device can take 80 ms, so it is done once the board is drawn and before play begins. */
     void prepare() {
@@ -45,43 +51,34 @@ final class Sounds {
     }
 
     /** Sounds the change from one scene to the next, in a task of its own. */
-    void play(Scene before, Scene after) {
-        if (!before.stones().equals(after.stones()) || !before.result().equals(after.result())) {
-            Window.setTimeout(() -> playNow(before, after), 0);
-        }
+    void play(BoardView board, Scene before, Scene after) {
+        Window.setTimeout(
+                () -> {
+                    double at = board.sound(before, after, this);
+                    if (!before.result().isOver() && after.result().isOver()) {
+                        int[] notes =
+                                after.tone() == Tone.GOOD ? new int[] {523, 659, 784, 1047} : new int[] {440, 392, 330};
+                        for (int i = 0; i < notes.length; i++) {
+                            tone(notes[i], at + 0.3 + 0.14 * i, 0.7, 0.06);
+                        }
+                    }
+                },
+                0);
     }
 
-    private void playNow(Scene before, Scene after) {
-        Motion white = Motion.between(before.stones(), after.stones(), Side.WHITE);
-        Motion black = Motion.between(before.stones(), after.stones(), Side.BLACK);
-        int arriving = white.arriving() | black.arriving();
-        double at = 0;
-        if (Bits.count(arriving) == 1) {
-            knock(white.arriving() != 0 ? 330 : 270, LANDING);
-            if (after.stones().isInMill(Bits.first(arriving))) {
-                tone(784, LANDING + 0.08, 0.5, 0.05f);
-                tone(1175, LANDING + 0.18, 0.6, 0.04f);
-            }
-            at = BoardCanvas.CAPTURE_DELAY_MILLIS / 1000.0;
-        }
-        if (Bits.count(white.leaving() | black.leaving()) == 1) {
-            knock(190, at);
-            knock(150, at + 0.07);
-        }
-        if (before.result().equals("*") && !after.result().equals("*")) {
-            int[] notes = after.tone() == Tone.GOOD ? new int[] {523, 659, 784, 1047} : new int[] {440, 392, 330};
-            for (int i = 0; i < notes.length; i++) {
-                tone(notes[i], at + 0.3 + 0.14 * i, 0.7, 0.06f);
-            }
-        }
+    /** Two notes, which rise for the player below the board and fall for the other. */
+    public void chime(boolean own, double delay) {
+        tone(own ? 784 : 587, delay, 0.5, 0.05);
+        tone(own ? 1175 : 440, delay + 0.1, 0.6, 0.04);
     }
 
-    private void knock(int pitch, double delay) {
-        tone(pitch, delay, 0.09, 0.22f);
-        tone(pitch * 3, delay, 0.035, 0.07f);
+    /** A stone's knock, {@code delay} seconds from now. */
+    public void knock(int pitch, double delay) {
+        tone(pitch, delay, 0.09, 0.22);
+        tone(pitch * 3, delay, 0.035, 0.07);
     }
 
-    private void tone(int pitch, double delay, double seconds, float volume) {
+    private void tone(int pitch, double delay, double seconds, double volume) {
         AudioContext context = audio;
         // Tones given to a device that stays asleep would pile up, and all sound at once when it wakes.
         if (context == null || !(context.getState().equals("running") || Performance.now() - wokenAt < WAKING_MILLIS)) {
@@ -92,7 +89,7 @@ final class Sounds {
         GainNode level = context.createGain();
         wave.getFrequency().setValue((float) pitch);
         level.getGain().setValueAtTime(0, start);
-        level.getGain().linearRampToValueAtTime(volume, start + 0.004);
+        level.getGain().linearRampToValueAtTime((float) volume, start + 0.004);
         level.getGain().exponentialRampToValueAtTime(0.0005f, start + seconds);
         wave.connect(level);
         level.connect(context.getDestination());

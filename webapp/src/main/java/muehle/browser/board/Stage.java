@@ -1,5 +1,8 @@
 package muehle.browser.board;
 
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import muehle.app.board.BoardController;
 import muehle.app.board.Narrator;
 import muehle.app.board.Scene;
@@ -11,11 +14,10 @@ import muehle.app.text.Texts;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Icons;
 import muehle.browser.dom.Ui;
-import muehle.engine.notation.PositionText;
-import muehle.engine.rules.Game;
+import muehle.browser.platform.Lifetime;
+import muehle.engine.game.State;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.KeyboardEvent;
-import org.teavm.jso.dom.html.HTMLElement;
 
 /**
  * The page's one board with its seats, status and field for typed turns. A screen lends it a controller and its own
@@ -26,20 +28,23 @@ public final class Stage {
     private final Texts texts;
     private final Settings settings;
     private final Announcer announcer;
-    private final El board = El.div("board");
-    private final BoardCanvas canvas = new BoardCanvas(board);
-    private final PointButtons points = new PointButtons(new Drag(board, canvas, this::tap), this::tap);
-    private final Seat far = new Seat("far");
-    private final Seat near = new Seat("near");
+    private final Lifetime lifetime;
+    private final List<Family> families;
+    private final Map<String, BoardView> boards = new HashMap<>();
+    private final SeatRow far = new SeatRow("far");
+    private final SeatRow near = new SeatRow("near");
     private final Medal medal = new Medal();
-    private final Sounds sounds = new Sounds();
+    private final Sounds sounds;
     private final El headline = El.of("strong");
     private final El sentence = El.of("span");
     private final El status = El.div("status", headline, El.of("span").text(" "), sentence);
     private final El aside = El.div("status-aside");
     private final El field = El.of("input");
     private final El side = El.div("side");
-    private final El root = El.div("stage", far.element(), board, near.element(), side);
+    private final El root = El.div("stage");
+    private @Nullable BoardView board;
+    private Shortcuts shortcuts = Shortcuts.NONE;
+    private Runnable listener = () -> {};
     private BoardController controller;
     private Runnable afterRefresh = () -> {};
     private @Nullable Scene shown;
@@ -47,14 +52,23 @@ public final class Stage {
     /** While input runs, its controller's listener need not refresh: that follows once, at the end. */
     private boolean acting;
 
-    public Stage(Ui ui, Settings settings, Announcer announcer, BoardController first) {
+    public Stage(
+            Ui ui,
+            Settings settings,
+            Announcer announcer,
+            Lifetime lifetime,
+            List<Family> families,
+            BoardController first) {
+        this.lifetime = lifetime;
+        this.families = families;
+        sounds = new Sounds(lifetime);
         this.ui = ui;
         this.texts = ui.texts();
         this.settings = settings;
         this.announcer = announcer;
         this.controller = first;
         status.attr("role", "status");
-        board.add(El.div("bevel"), medal.element(), points.element().on("keydown", this::onBoardKey));
+
         field.attr("id", "turn")
                 .attr("autocomplete", "off")
                 .attr("autocapitalize", "off")
@@ -69,7 +83,8 @@ public final class Stage {
      * @param refreshed runs after each refresh, to bring the screen's own controls up to date
      * @param controls follow the status: first a row of class {@code actions}, then cards
      */
-    public El mount(BoardController mode, Runnable refreshed, El... controls) {
+    public El mount(BoardController mode, Shortcuts keys, Runnable refreshed, El... controls) {
+        shortcuts = keys;
         controller = mode;
         afterRefresh = refreshed;
         shown = null;
@@ -94,12 +109,21 @@ public final class Stage {
     }
 
     /** The game on the board, if the present screen shows one. */
-    public @Nullable Game game() {
+    public @Nullable State game() {
         return mounted && shown != null ? shown.game() : null;
     }
 
     public void focusBoard() {
-        points.step(0, 0);
+        step(0, 0);
+    }
+
+    public boolean isMounted() {
+        return mounted;
+    }
+
+    /** Sets what runs after each refresh, whatever the screen. */
+    public void onRefresh(Runnable action) {
+        listener = action;
     }
 
     /** Shows the controller's present scene. Input does this by itself; call it after any other change. */
@@ -108,18 +132,17 @@ public final class Stage {
             return;
         }
         Scene scene = controller.scene();
-        Scene before = shown;
+        Scene before = shown != null && shown.presenter().equals(scene.presenter()) ? shown : null;
         shown = scene;
+        BoardView view = boardFor(scene);
         if (before != null) {
-            tell(before, scene);
+            tell(view, before, scene);
         }
-        canvas.style(settings.get(Setting.BOARD).equals("wood"), settings.isOn(Setting.COORDINATES));
-        canvas.show(scene, before != null);
+        view.show(scene, before);
+        view.element().attr("data-style", settings.get(Setting.BOARD));
         if (isAudible()) {
             sounds.prepare();
         }
-        board.attr("data-style", settings.get(Setting.BOARD));
-        points.show(scene, texts);
         near.show(scene, scene.near(), texts);
         far.show(scene, scene.near().opponent(), texts);
         medal.show(scene);
@@ -130,34 +153,62 @@ public final class Stage {
                 .flag("hint", scene.tone() == Tone.HINT);
         publish(scene);
         afterRefresh.run();
+        listener.run();
     }
 
-    private void tell(Scene before, Scene scene) {
-        Game earlier = before.game();
-        Game game = scene.game();
+    /** Sets the page's hooks. */
+    public static void publish(Scene scene) {
+        State game = scene.game();
+        El root = El.root().attr("data-result", scene.result().text()).attr("data-thinking", scene.thinking());
+        if (game != null || root.attr("data-position").isEmpty()) {
+            root.attr(
+                    "data-position", game == null ? scene.presenter().variant().startPosition() : game.position());
+        }
+    }
+
+    private BoardView boardFor(Scene scene) {
+        for (Family family : families) {
+            if (family.games().contains(scene.presenter())) {
+                BoardView view = boards.computeIfAbsent(family.name(), name -> make(family));
+                if (!view.equals(board)) {
+                    board = view;
+                    far.hold(view.tray(false));
+                    near.hold(view.tray(true));
+                    root.attr("data-family", family.name())
+                            .set(far.element(), view.element().add(medal.element()), near.element(), side);
+                }
+                return view;
+            }
+        }
+        throw new IllegalStateException("no board for this game");
+    }
+
+    private BoardView make(Family family) {
+        BoardView view = family.board().make(texts, settings, lifetime, place -> act(() -> controller.tap(place)));
+        view.element().on("keydown", this::onBoardKey);
+        return view;
+    }
+
+    private void step(int right, int up) {
+        if (board != null) {
+            board.step(right, up);
+        }
+    }
+
+    private void tell(BoardView view, Scene before, Scene scene) {
+        State earlier = before.game();
+        State game = scene.game();
         if (earlier != null && game != null) {
-            announcer.say(Narrator.change(earlier, game));
+            announcer.say(Narrator.change(scene.presenter(), earlier, game));
         }
         if (isAudible()) {
-            sounds.play(before, scene);
+            sounds.play(view, before, scene);
         }
     }
 
     /** An embedded board has no mute switch, so it keeps quiet. */
     private boolean isAudible() {
         return settings.isOn(Setting.SOUND) && El.root().attr("data-embed").isEmpty();
-    }
-
-    private static void publish(Scene scene) {
-        Game game = scene.game();
-        El root = El.root().attr("data-result", scene.result()).attr("data-thinking", scene.thinking());
-        if (game != null) {
-            root.attr("data-position", PositionText.format(game.position()));
-        }
-    }
-
-    private void tap(int point) {
-        act(() -> controller.tap(point));
     }
 
     private void act(Runnable input) {
@@ -178,10 +229,10 @@ public final class Stage {
             return;
         }
         switch (event.getKey()) {
-            case "ArrowLeft" -> points.step(-1, 0);
-            case "ArrowRight" -> points.step(1, 0);
-            case "ArrowUp" -> points.step(0, 1);
-            case "ArrowDown" -> points.step(0, -1);
+            case "ArrowLeft" -> step(-1, 0);
+            case "ArrowRight" -> step(1, 0);
+            case "ArrowUp" -> step(0, 1);
+            case "ArrowDown" -> step(0, -1);
             case "Escape" -> act(controller::cancel);
             case "t", "T" -> field.focus();
             default -> {
@@ -215,26 +266,20 @@ public final class Stage {
     /** The letters that work on the board and, since screen readers swallow them there, also in the field. */
     private boolean command(String letter) {
         Scene scene = controller.scene();
-        Game game = scene.game();
+        State game = scene.game();
         switch (letter) {
-            case "p", "P" -> announcer.say(Narrator.position(scene));
-            case "l", "L" -> announcer.say(game == null ? Phrase.of("say.noTurn") : Narrator.lastTurn(game));
-            case "m", "M" -> announcer.say(Narrator.legalTurns(scene));
-            case "u", "U" -> press("undo");
-            case "r", "R" -> press("redo");
-            case "h", "H" -> press("hint");
+            case "p", "P" -> announcer.say(scene.spokenPosition().then(Phrase.of("say.turn", scene.headline())));
+            case "l", "L" ->
+                announcer.say(game == null ? Phrase.of("say.noTurn") : Narrator.lastTurn(scene.presenter(), game));
+            case "m", "M" -> announcer.say(scene.spokenTurns());
+            case "u", "U" -> shortcuts.undo().run();
+            case "r", "R" -> shortcuts.redo().run();
+            case "h", "H" -> shortcuts.hint().run();
             case "?" -> KeySheet.open(ui);
             default -> {
                 return false;
             }
         }
         return true;
-    }
-
-    private void press(String action) {
-        HTMLElement button = side.node().querySelector("[data-action=" + action + "]");
-        if (button != null) {
-            button.click();
-        }
     }
 }

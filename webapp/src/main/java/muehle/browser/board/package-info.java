@@ -1,2 +1,2 @@
-/** The board with all that surrounds it: canvas, buttons, seats, status and sound. */
+/** What surrounds every board: seats, status, keys and sound. */
 package muehle.browser.board;

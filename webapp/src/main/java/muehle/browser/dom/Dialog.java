@@ -1,32 +1,27 @@
 package muehle.browser.dom;
 
+import muehle.app.route.Router;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
-import org.teavm.jso.dom.xml.NodeList;
 
-/** A modal dialog, used once. It keeps and returns the focus itself, since Safari before 15.4 has no dialogs. */
+/** A modal dialog, used once. Back closes it, and so does the next dialog. */
 public final class Dialog {
-    private static final String FOCUSABLE = "button,a[href],input,select,textarea,summary,[tabindex='0']";
-
+    private final Router router;
     private final El frame = El.of("dialog");
-    private final El shade = El.div("shade");
     private final El body = El.div("dialog-body");
-    private final El closer;
-    private El opener = El.focused();
     private Runnable afterClose = () -> {};
     private boolean isOpen;
 
-    Dialog(Ui ui, String titleKey) {
-        closer = ui.iconButton("dialog.close", Icons.CLOSE, this::close).attr("data-action", "close");
+    Dialog(Ui ui, Router router, String titleKey) {
+        this.router = router;
+        El closer = ui.iconButton("dialog.close", Icons.CLOSE, this::close).attr("data-action", "close");
         frame.attr("aria-label", ui.texts().get(titleKey))
                 .add(body.add(El.div("dialog-head", ui.text("h2", titleKey), closer)))
-                .on("keydown", this::keepFocus)
+                .on("cancel", event -> close())
                 .on("close", event -> close())
                 .on("mousedown", this::closeIfOutside);
-        shade.onClick(this::close);
     }
 
     public Dialog add(El... content) {
@@ -42,23 +37,19 @@ public final class Dialog {
 
     /** Shows the dialog, and gives its element. */
     public El open() {
+        router.dialogOpened(this::close);
         isOpen = true;
-        opener = El.focused();
-        El page = new El(HTMLDocument.current().getBody()).add(frame);
-        if (!showModal(frame.node())) {
-            page.add(
-                    shade, frame.attr("role", "dialog").attr("aria-modal", true).attr("open", "open"));
-            closer.focus();
-        }
+        new El(HTMLDocument.current().getBody()).add(frame);
+        showModal(frame.node());
         return frame;
     }
 
     public void close() {
         if (isOpen) {
             isOpen = false;
+            closeModal(frame.node());
             frame.remove();
-            shade.remove();
-            opener.focusInPlace();
+            router.dialogClosed();
             afterClose.run();
         }
     }
@@ -71,26 +62,12 @@ public final class Dialog {
         }
     }
 
-    private void keepFocus(KeyboardEvent event) {
-        if ("Escape".equals(event.getKey())) {
-            event.preventDefault();
-            close();
-        } else if ("Tab".equals(event.getKey())) {
-            NodeList<? extends HTMLElement> stops = frame.node().querySelectorAll(FOCUSABLE);
-            int last = stops.getLength() - 1;
-            while (last > 0 && stops.get(last).getOffsetWidth() == 0) {
-                last--;
-            }
-            if (new El(stops.get(event.isShiftKey() ? 0 : last)).contains(El.focused())) {
-                event.preventDefault();
-                stops.get(event.isShiftKey() ? last : 0).focus();
-            }
-        }
-    }
-
     @JSBody(params = "event", script = "return event.target === event.currentTarget;")
     private static native boolean hitsOnlyTheFrame(MouseEvent event);
 
-    @JSBody(params = "dialog", script = "return !!dialog.showModal && (dialog.showModal(), true);")
-    private static native boolean showModal(HTMLElement dialog);
+    @JSBody(params = "dialog", script = "dialog.showModal();")
+    private static native void showModal(HTMLElement dialog);
+
+    @JSBody(params = "dialog", script = "dialog.close();")
+    private static native void closeModal(HTMLElement dialog);
 }

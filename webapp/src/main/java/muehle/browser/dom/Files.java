@@ -1,6 +1,7 @@
 package muehle.browser.dom;
 
 import java.util.function.Consumer;
+import muehle.browser.platform.Lifetime;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
@@ -37,15 +38,26 @@ public final class Files {
         });
     }
 
-    /** Takes files that are dropped on an element, in the manner of {@link #chooser}. */
-    public static void onDrop(El target, int mostBytes, Consumer<byte[]> onBytes) {
-        target.on("dragover", Event::preventDefault).on("drop", event -> {
+    /** Takes files that are dropped on the page, in the manner of {@link #chooser}. */
+    public static void onDrop(Lifetime lifetime, int mostBytes, Consumer<byte[]> onBytes) {
+        lifetime.listen(Window.current(), "dragover", Event::preventDefault);
+        lifetime.listen(Window.current(), "drop", event -> {
             JSObject file = droppedFile(event);
             if (file != null) {
                 event.preventDefault();
                 read(file, mostBytes, onBytes);
             }
         });
+    }
+
+    /** A character for each byte, which is how a file travels to the record reader. */
+    public static String asCharacters(byte[] bytes) {
+        char[] characters = new char[bytes.length];
+        for (int i = 0; i < bytes.length; i++) {
+            characters[i] = (char) (bytes[i] & 0xFF);
+        }
+        // A command takes the empty text for no file at all, so an empty file goes as a blank one.
+        return bytes.length == 0 ? " " : new String(characters);
     }
 
     /** Decodes UTF-8, without a byte-order mark. */

@@ -4,14 +4,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import muehle.app.route.Router;
 import muehle.app.text.Phrase;
 import muehle.app.text.Texts;
+import muehle.browser.platform.Browser;
 
 /** Controls with translated labels. */
 public final class Ui {
     private final Texts texts;
+    private final Router router;
 
-    public Ui(Texts texts) {
+    public Ui(Texts texts, Router router) {
+        this.router = router;
         this.texts = texts;
     }
 
@@ -27,6 +31,18 @@ public final class Ui {
     /** A button; the classes {@code primary}, {@code danger} and {@code quiet} change its weight. */
     public El button(String key, Runnable action) {
         return bareButton("button", action).text(texts.get(key));
+    }
+
+    /** A button with a {@code data-action}. */
+    public El button(String key, String name, Runnable action) {
+        return button(key, action).attr("data-action", name);
+    }
+
+    /** For a dialog that gives out links: a warning if they lead to a file on this device. */
+    public El localWarning() {
+        return text("p", "link.local")
+                .flag("note", true)
+                .shown(!Browser.address().startsWith("http"));
     }
 
     /** A button with an icon above a short label, for the row of actions beside the board. */
@@ -88,7 +104,7 @@ public final class Ui {
 
     /** A modal dialog with a title and a close button; add to it, then {@link Dialog#open} it. */
     public Dialog dialog(String titleKey) {
-        return new Dialog(this, titleKey);
+        return new Dialog(this, router, titleKey);
     }
 
     /** Asks before something that loses data. */

@@ -1,6 +1,7 @@
 package muehle.browser.learn;
 
 import muehle.app.learn.Exercise;
+import muehle.browser.board.Shortcuts;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Icons;
 import muehle.browser.dom.Ui;
@@ -10,23 +11,29 @@ final class ExerciseActions {
     private static final String ONWARD = "M4 12h16m-6-6 6 6-6 6";
 
     private final Exercise exercise;
+    private final Shortcuts shortcuts;
     private final El retry;
     private final El hint;
     private final El next;
 
     ExerciseActions(Ui ui, Exercise exercise, Runnable onward) {
         this.exercise = exercise;
-        retry = ui.action("learn.retry", Icons.UNDO, () -> {
-                    if (exercise.isPosed()) {
-                        exercise.retry();
-                    } else {
-                        onward.run();
-                    }
-                })
-                .attr("data-action", "undo");
+        Runnable again = () -> {
+            if (exercise.isPosed()) {
+                exercise.retry();
+            } else {
+                onward.run();
+            }
+        };
+        shortcuts = new Shortcuts(again, onward, exercise::hint);
+        retry = ui.action("learn.retry", Icons.UNDO, again).attr("data-action", "undo");
         hint = ui.action("play.hint", Icons.HINT, exercise::hint).attr("data-action", "hint");
-        // The board's key for redo thereby leads on.
+
         next = ui.action("learn.next", ONWARD, onward).attr("data-action", "redo");
+    }
+
+    Shortcuts shortcuts() {
+        return shortcuts;
     }
 
     El row(El... more) {

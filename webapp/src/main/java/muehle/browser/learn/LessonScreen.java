@@ -2,41 +2,68 @@ package muehle.browser.learn;
 
 import java.util.ArrayList;
 import java.util.List;
+import muehle.app.json.Json;
 import muehle.app.learn.Course;
 import muehle.app.learn.Progress;
+import muehle.app.link.Link;
+import muehle.app.route.Router;
+import muehle.browser.board.Stage;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Ui;
 import muehle.browser.shell.Screen;
-import muehle.browser.shell.Shell;
 import org.teavm.jso.browser.Window;
 
 /** A lesson on the board, and the list of all. */
 final class LessonScreen implements Screen {
-    private final Shell shell;
+    private final Stage stage;
+    private final Router router;
+    private final Runnable toPlay;
     private final Ui ui;
     private final Course course;
     private final Progress progress;
     private final El list = El.div("card grow lessons");
     private final List<El> entries = new ArrayList<>();
 
-    LessonScreen(Shell shell, Course course, Progress progress) {
-        this.shell = shell;
-        this.ui = shell.ui();
+    LessonScreen(Ui ui, Stage stage, Router router, Course course, Progress progress, Runnable toPlay) {
+        this.ui = ui;
+        this.stage = stage;
+        this.router = router;
         this.course = course;
         this.progress = progress;
+        this.toPlay = toPlay;
+    }
+
+    @Override
+    public void enter() {
+        stage.unmount();
+        String id = router.address().get("lesson");
+        if (id.isEmpty()) {
+            course.resume();
+        } else if (!id.equals(shownId())) {
+            course.open(id);
+        }
+    }
+
+    private String shownId() {
+        return course.exercise().isPosed()
+                ? course.lessons().get(course.current()).id()
+                : "";
     }
 
     @Override
     public El build() {
         entries.clear();
         ExerciseActions actions = new ExerciseActions(ui, course.exercise(), course::next);
-        El play = ui.button("learn.play", shell::showPlay).flag("primary", true).attr("data-action", "to-play");
+        El play = ui.button("learn.play", toPlay).flag("primary", true).attr("data-action", "to-play");
         Runnable update = () -> {
             actions.update();
             play.shown(course.invitesToPlay());
             updateList();
+            if (course.exercise().isPosed()) {
+                router.update(new Link().with("lesson", shownId()), new Json());
+            }
         };
-        return shell.stage().mount(course.exercise(), update, play, actions.row(), list.set());
+        return stage.mount(course.exercise(), actions.shortcuts(), update, play, actions.row(), list.set());
     }
 
     private void updateList() {
@@ -62,7 +89,7 @@ final class LessonScreen implements Screen {
         }
         El entry = ui.button("lesson." + id + ".title", () -> {
             course.open(id);
-            shell.stage().focusBoard();
+            stage.focusBoard();
             // On a phone the list lies below the board.
             Window.current().scrollTo(0, 0);
         });

@@ -2,17 +2,18 @@ package muehle.browser.learn;
 
 import java.util.ArrayList;
 import java.util.List;
+import muehle.app.json.Json;
 import muehle.app.learn.Progress;
 import muehle.app.learn.Trainer;
 import muehle.app.link.Link;
+import muehle.app.route.Router;
 import muehle.app.text.Texts;
+import muehle.browser.board.Stage;
 import muehle.browser.dom.Dialog;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Ui;
 import muehle.browser.platform.Browser;
-import muehle.browser.screens.EmbedDialog;
 import muehle.browser.shell.Screen;
-import muehle.browser.shell.Shell;
 import muehle.engine.learn.Kind;
 import muehle.engine.learn.Puzzle;
 import org.teavm.jso.browser.Window;
@@ -23,18 +24,34 @@ final class PuzzleScreen implements Screen {
             "m9 15 6-6M11 6l1.5-1.5a4.9 4.9 0 0 1 7 7L18 13M13 18l-1.5 1.5a4.9 4.9 0 0 1-7-7L6 11";
     private static final String ANY = "any";
 
-    private final Shell shell;
+    private final Stage stage;
+    private final Router router;
+    private final Runnable openEmbed;
     private final Ui ui;
     private final Texts texts;
     private final Trainer trainer;
     private final Progress progress;
 
-    PuzzleScreen(Shell shell, Trainer trainer, Progress progress) {
-        this.shell = shell;
-        this.ui = shell.ui();
+    PuzzleScreen(Ui ui, Stage stage, Router router, Trainer trainer, Progress progress, Runnable openEmbed) {
+        this.ui = ui;
         this.texts = ui.texts();
+        this.stage = stage;
+        this.router = router;
         this.trainer = trainer;
         this.progress = progress;
+        this.openEmbed = openEmbed;
+    }
+
+    @Override
+    public void enter() {
+        stage.unmount();
+        String id = router.address().get("puzzle");
+        Puzzle shown = trainer.current();
+        if (id.isEmpty()) {
+            trainer.resume();
+        } else if (shown == null || !id.equals(shown.id())) {
+            trainer.open(id);
+        }
     }
 
     @Override
@@ -48,17 +65,15 @@ final class PuzzleScreen implements Screen {
             return;
         }
         Link link = new Link().with("puzzle", puzzle.id());
-        String address = shell.address(link);
+        String address = Browser.address(link);
         Dialog dialog = ui.dialog("puzzle.share.title");
         El field =
                 El.of("input", "code").attr("readonly", "readonly").attr("aria-label", texts.get("puzzle.share.title"));
         El outcome = El.of("p", "note");
-        El embed = ui.button("nav.embed", () -> {
-            dialog.close();
-            EmbedDialog.open(shell, link);
-        });
+        El embed = ui.button("nav.embed", openEmbed);
         El copy = ui.copyButton(address, outcome);
         dialog.add(
+                        ui.localWarning(),
                         field.value(address),
                         El.div("buttons", outcome, embed.attr("data-action", "embed"), copy.flag("primary", true)))
                 .open();
@@ -81,7 +96,7 @@ final class PuzzleScreen implements Screen {
 
         El mount() {
             El row = actions.row(share.attr("data-action", "share-puzzle"));
-            return shell.stage().mount(trainer.exercise(), this::update, row, card);
+            return stage.mount(trainer.exercise(), actions.shortcuts(), this::update, row, card);
         }
 
         private void update() {
@@ -92,6 +107,7 @@ final class PuzzleScreen implements Screen {
             if (puzzle == null) {
                 return;
             }
+            router.update(new Link().with("puzzle", puzzle.id()), new Json());
             El pips = El.of("span", "pips");
             for (int pip = 1; pip <= Puzzle.HARDEST; pip++) {
                 pips.add(El.of("i").flag("full", pip <= puzzle.grade()));
@@ -117,7 +133,7 @@ final class PuzzleScreen implements Screen {
         private El picker(String name, Runnable pick) {
             return ui.button("puzzle.daily", () -> {
                         pick.run();
-                        shell.stage().focusBoard();
+                        stage.focusBoard();
                         Window.current().scrollTo(0, 0);
                     })
                     .attr("data-action", name);

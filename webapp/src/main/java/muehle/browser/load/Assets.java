@@ -25,6 +25,10 @@ final class Assets {
         this.failed = failed;
     }
 
+    static boolean exists(String name) {
+        return pieceCount(name) > 0;
+    }
+
     /** Loads whatever is not here yet, and ends in exactly one of the two callbacks, now or later. */
     void load(List<String> names) {
         for (String name : names) {
@@ -44,7 +48,7 @@ final class Assets {
     private void request(String name, int index) {
         if (!isHere(name, index)) {
             requested++;
-            addScript(name, index, () -> arrive(name, index), () -> giveUp(Failure.MISSING));
+            addTag(name, index, () -> arrive(name, index), () -> giveUp(Failure.MISSING));
         }
     }
 
@@ -96,9 +100,6 @@ final class Assets {
 
     @JSBody(
             params = {"name", "index", "loaded", "failed"},
-            script = "var tag = document.createElement('script'); tag.src = muehleSite.files[name][index];"
-                    + " tag.onload = function() { tag.remove(); loaded(); };"
-                    + " tag.onerror = function() { tag.remove(); failed(); };"
-                    + " document.head.appendChild(tag);")
-    private static native void addScript(String name, int index, Callback loaded, Callback failed);
+            script = "muehleSite.load(name, index, loaded, failed);")
+    private static native void addTag(String name, int index, Callback loaded, Callback failed);
 }

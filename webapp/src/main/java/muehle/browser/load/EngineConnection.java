@@ -10,19 +10,17 @@ import org.teavm.jso.browser.Window;
 
 /** The life of one engine: load its bundle, start it, hear that it is ready, and pass lines on until it is closed. */
 final class EngineConnection implements Connection {
-    private static final String MASTER_DATA = "data/master.bin.gz";
 
     /** Some content blockers leave a worker silent and give no error. Any answer within this will do. */
     private static final int PATIENCE_MILLIS = 10_000;
 
-    private final String bundle;
-    private final boolean needsData;
+    private final Kind kind;
     private final Listener listener;
     private @Nullable Channel channel;
-    private State state = State.LOADING;
+    private Phase state = Phase.LOADING;
     private int timer;
 
-    private enum State {
+    private enum Phase {
         LOADING,
         STARTING_WORKER,
         STARTING_IN_PAGE,
@@ -31,13 +29,12 @@ final class EngineConnection implements Connection {
     }
 
     EngineConnection(Kind kind, Listener listener) {
-        this.bundle = kind == Kind.FULL ? "full" : "classic";
-        this.needsData = kind == Kind.FULL;
+        this.kind = kind;
         this.listener = listener;
     }
 
     Connection open(boolean tryWorker) {
-        List<String> names = needsData ? List.of(bundle, MASTER_DATA) : List.of(bundle);
+        List<String> names = kind.hasData() ? List.of(kind.bundle(), kind.data()) : List.of(kind.bundle());
         timer = Window.setTimeout(() -> new Assets(this::report, () -> start(tryWorker), this::fail).load(names), 0);
         return this;
     }
@@ -48,6 +45,10 @@ final class EngineConnection implements Connection {
         Window.setTimeout(() -> post(line), 0);
     }
 
+    boolean isClosed() {
+        return state == Phase.CLOSED;
+    }
+
     private void post(String line) {
         if (channel != null) {
             channel.postMessage(line);
@@ -56,41 +57,41 @@ final class EngineConnection implements Connection {
 
     @Override
     public void close() {
-        state = State.CLOSED;
+        state = Phase.CLOSED;
         endChannel();
     }
 
     private void report(int percent) {
-        if (state == State.LOADING) {
+        if (state == Phase.LOADING) {
             listener.loading(percent);
         }
     }
 
     private void start(boolean tryWorker) {
-        if (state == State.LOADING && tryWorker) {
+        if (state == Phase.LOADING && tryWorker) {
             startWorker();
-        } else if (state == State.LOADING) {
+        } else if (state == Phase.LOADING) {
             startInPage();
         }
     }
 
     private void startInPage() {
-        state = State.STARTING_IN_PAGE;
-        greet(Channel.inPage(Assets.function(bundle), this::hear, this::broke));
+        state = Phase.STARTING_IN_PAGE;
+        greet(Channel.inPage(Assets.function(kind.bundle()), this::hear, this::broke));
     }
 
     private void startWorker() {
-        state = State.STARTING_WORKER;
+        state = Phase.STARTING_WORKER;
         timer = Window.setTimeout(this::broke, PATIENCE_MILLIS);
         try {
-            greet(Channel.inWorker(Assets.function(bundle), this::hear, this::broke));
+            greet(Channel.inWorker(Assets.function(kind.bundle()), this::hear, this::broke));
         } catch (RuntimeException refused) {
             broke();
         }
     }
 
     private void broke() {
-        if (state == State.STARTING_WORKER) {
+        if (state == Phase.STARTING_WORKER) {
             endChannel();
             startInPage();
         } else {
@@ -101,10 +102,11 @@ final class EngineConnection implements Connection {
     /** Choosing Master makes the engine read its data, so damage shows now and not in the middle of a game. */
     private void greet(Channel started) {
         channel = started;
-        if (needsData) {
+        if (kind.hasData()) {
             // A sign of life first, since on a slow device the data may take longer than our patience.
             post("uci");
-            started.postMessage(Assets.pieces(MASTER_DATA));
+            started.postMessage(Assets.pieces(kind.data()));
+            post("setoption name Game value " + kind.game());
             post("setoption name Level value master");
         }
         post("isready");
@@ -112,19 +114,19 @@ final class EngineConnection implements Connection {
 
     private void hear(String line) {
         Window.clearTimeout(timer);
-        if (state == State.READY) {
+        if (state == Phase.READY) {
             listener.line(line);
-        } else if (state != State.CLOSED && line.equals("readyok")) {
-            state = State.READY;
+        } else if (state != Phase.CLOSED && line.equals("readyok")) {
+            state = Phase.READY;
             listener.ready();
-        } else if (state != State.CLOSED && line.startsWith("error")) {
-            Assets.forget(MASTER_DATA);
+        } else if (state != Phase.CLOSED && line.startsWith("error")) {
+            Assets.forget(kind.data());
             fail(Failure.DAMAGED);
         }
     }
 
     private void fail(Failure failure) {
-        if (state != State.CLOSED) {
+        if (state != Phase.CLOSED) {
             close();
             listener.failed(failure);
         }

@@ -1,7 +1,7 @@
 package muehle.browser.platform;
 
 import java.util.function.IntFunction;
-import org.jspecify.annotations.Nullable;
+import muehle.app.link.Link;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.events.Event;
@@ -40,13 +40,39 @@ public final class Browser {
     @JSBody(script = "return Math.random() * 4294967296 | 0;")
     public static native int randomSeed();
 
-    /** The data of a message from the parent window; null for anyone else's. */
-    @JSBody(params = "event", script = "return event.source === window.parent ? event.data : null;")
-    public static native JSObject dataFromParent(Event event);
+    /** The full address of a link to this page. */
+    public static String address(Link link) {
+        return address() + "#" + link;
+    }
+
+    @JSBody(script = "return document.visibilityState === 'visible';")
+    public static native boolean isVisible();
+
+    /** Milliseconds since 1970. */
+    @JSBody(script = "return Date.now();")
+    public static native double now();
+
+    /** The JSON text of the parent window's {@code load} message; empty for any other, which is not even looked at. */
+    public static String loadMessage(Event event) {
+        try {
+            return isLoadFromParent(event) ? messageText(event) : "";
+        } catch (RuntimeException notJson) {
+            return "";
+        }
+    }
 
     /** Any site may embed the game, so the message goes to whichever does. */
-    @JSBody(params = "message", script = "window.parent.postMessage(message, '*');")
-    public static native void postToParent(@Nullable JSObject message);
+    @JSBody(params = "json", script = "window.parent.postMessage(JSON.parse(json), '*');")
+    public static native void postToParent(String json);
+
+    @JSBody(
+            params = "event",
+            script =
+                    "return event.source === window.parent && !!event.data && event.data.source === 'muehle' && event.data.type === 'load';")
+    private static native boolean isLoadFromParent(Event event);
+
+    @JSBody(params = "event", script = "return JSON.stringify(event.data);")
+    private static native String messageText(Event event);
 
     @JSBody(params = "language", script = "return window.Intl && Intl.PluralRules && new Intl.PluralRules(language);")
     private static native JSObject pluralRules(String language);

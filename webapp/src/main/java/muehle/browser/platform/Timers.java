@@ -2,18 +2,29 @@ package muehle.browser.platform;
 
 import muehle.app.port.Scheduler;
 import org.teavm.jso.browser.Window;
-import org.teavm.jso.core.JSDate;
 
 /** The browser's clock and timers. */
 public final class Timers implements Scheduler {
+    private final Lifetime lifetime;
+
+    public Timers(Lifetime lifetime) {
+        this.lifetime = lifetime;
+    }
+
     @Override
     public double now() {
-        return JSDate.now();
+        return Browser.now();
     }
 
     @Override
     public Runnable after(int millis, Runnable task) {
-        int timer = Window.setTimeout(task::run, millis);
+        int timer = Window.setTimeout(
+                () -> {
+                    if (!lifetime.isOver()) {
+                        task.run();
+                    }
+                },
+                millis);
         return () -> Window.clearTimeout(timer);
     }
 }

@@ -27,8 +27,11 @@ public final class HelpScreen implements Screen {
                     items.add(item(ui.text("b", "opponent." + level), ui.texts().get("level." + level)));
                 }
             }
-            for (int number = 1; ui.texts().has("help." + topic + "." + number); number++) {
-                String key = "help." + topic + "." + number;
+            // A game that has its own list of a topic has all of it.
+            String first = ui.texts().entry("help." + topic + ".1");
+            String stem = first.substring(0, first.length() - 1);
+            for (int number = 1; ui.texts().has(stem + number); number++) {
+                String key = stem + number;
                 El name = ui.texts().has(key + ".name") ? ui.text("b", key + ".name") : El.of("span");
                 items.add(item(name, ui.texts().get(key)));
             }

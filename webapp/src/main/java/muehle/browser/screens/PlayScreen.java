@@ -1,34 +1,65 @@
 package muehle.browser.screens;
 
+import java.util.function.BiConsumer;
+import muehle.app.Links;
 import muehle.app.board.Narrator;
+import muehle.app.json.Json;
+import muehle.app.learn.Progress;
+import muehle.app.link.GameId;
+import muehle.app.link.Link;
 import muehle.app.play.Match;
-import muehle.app.play.Opponent;
 import muehle.app.play.Play;
+import muehle.app.play.Seat;
+import muehle.app.route.Router;
+import muehle.app.route.View;
+import muehle.app.store.Settings;
 import muehle.app.text.Phrase;
+import muehle.browser.board.Announcer;
 import muehle.browser.board.MoveList;
+import muehle.browser.board.Shortcuts;
+import muehle.browser.board.Stage;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Icons;
 import muehle.browser.dom.Ui;
-import muehle.browser.shell.PlayExtras;
+import muehle.browser.platform.Browser;
 import muehle.browser.shell.Screen;
-import muehle.browser.shell.Shell;
-import muehle.engine.rules.Side;
-import org.teavm.jso.browser.Window;
+import muehle.engine.search.Level;
 
-/** The game, with its buttons, its set-up and its moves. */
+/** The match, with its buttons, its set-up and its moves. */
 public final class PlayScreen implements Screen {
-    private final Shell shell;
     private final Ui ui;
+    private final Stage stage;
+    private final Announcer announcer;
     private final Play play;
+    private final Settings settings;
+    private final Router router;
+    private final Links links;
+    private final Progress progress;
+    private final BiConsumer<String, String> commands;
     private boolean open;
 
-    public PlayScreen(Shell shell) {
-        this.shell = shell;
-        this.ui = shell.ui();
-        this.play = shell.app().play();
+    public PlayScreen(
+            Ui ui,
+            Stage stage,
+            Announcer announcer,
+            Play play,
+            Settings settings,
+            Router router,
+            Links links,
+            Progress progress,
+            BiConsumer<String, String> commands) {
+        this.ui = ui;
+        this.stage = stage;
+        this.announcer = announcer;
+        this.play = play;
+        this.settings = settings;
+        this.router = router;
+        this.links = links;
+        this.progress = progress;
+        this.commands = commands;
         play.onChange(() -> {
             if (open) {
-                shell.stage().refresh();
+                stage.refresh();
             }
         });
     }
@@ -44,12 +75,24 @@ public final class PlayScreen implements Screen {
         open = false;
     }
 
+    private GameId game() {
+        return GameId.of(play.match().game());
+    }
+
+    private void hint() {
+        commands.accept("hint", "");
+    }
+
+    private void analyse(boolean reviewed) {
+        Link address = play.match().link().with("view", View.ANALYSIS.id()).with("review", reviewed ? "1" : "");
+        router.go(address, new Json().put("time", Browser.now()));
+    }
+
     private void askToResign() {
         Match match = play.match();
-        Side loser = match.game().position().side();
-        Phrase question = match.opponent().isComputer()
+        Phrase question = match.seats().hasComputer()
                 ? Phrase.of("resign.question")
-                : Phrase.of("resign.questionFor", Narrator.colour(loser));
+                : Phrase.of("resign.questionFor", Narrator.colour(match.resigner()));
         ui.confirm("resign.title", question, "play.resign", () -> {
             // A host page may have loaded another game meanwhile.
             if (match.equals(play.match())) {
@@ -58,90 +101,110 @@ public final class PlayScreen implements Screen {
         });
     }
 
+    /** Runs an action that replaces the game, after asking if one is under way. */
+    private void replaceGame(Runnable action) {
+        if (play.match().isUnderWay()) {
+            ui.confirm("discard.title", Phrase.of("discard.question"), "discard.yes", action);
+        } else {
+            action.run();
+        }
+    }
+
     private void stepUp() {
-        Opponent level = play.nextLevel();
+        Seat level = play.nextLevel();
         if (level != null) {
-            play.newGame(level, play.match().side());
+            play.newGame(play.match().seats().against(level));
         }
     }
 
     /** One building of the screen's own elements. */
     private final class Controls {
-        private final PlayExtras extras = shell.playExtras();
         private final El undo = action("undo", Icons.UNDO, play::undo);
         private final El redo = action("redo", Icons.REDO, play::redo);
-        private final El hint = action("hint", Icons.HINT, extras::hint);
+        private final El hint = action("hint", Icons.HINT, PlayScreen.this::hint);
         private final El resign = action("resign", Icons.FLAG, PlayScreen.this::askToResign);
-        private final El newGame = action("new-game", Icons.PLUS, () -> shell.replaceGame(play::newGame));
+        private final El newGame = action("new-game", Icons.PLUS, () -> replaceGame(play::newGame));
 
-        /** An embedded board has no row for the rematch, so there it takes the place of Hint. */
-        private final El again = ui.action("end.rematch", Icons.AGAIN, () -> thenToBoard(play::rematch))
-                .attr("data-action", "again");
+        /** It lies in the status card, where no other button comes before or after it under the finger. */
+        private final El rematch =
+                onward("end.rematch", "rematch", play::rematch).flag("primary", true);
 
         private final El nextLevel = onward("end.rematch", "next-level", PlayScreen.this::stepUp);
-        private final El rematch = onward("end.rematch", "rematch", play::rematch);
-        private final El ending = El.div("buttons onward after-game", nextLevel.flag("primary", true), rematch);
-        private final El handOver = onward("stalled.hard", "hand-over", () -> play.retryWith(Opponent.HARD));
-        private final El stalled = El.div(
-                "buttons onward",
-                onward(
-                        "stalled.retry",
-                        "retry",
-                        () -> play.retryWith(play.match().opponent())),
-                handOver.flag("primary", true));
-        private final El ownGame =
-                ui.button("link.ownGame", () -> Window.current().getLocation().setHash(""));
-        private final SetupCard setup = new SetupCard(shell);
+        private final El ending = El.div(
+                "buttons onward after-game", nextLevel, ui.button("review.title", "review", () -> analyse(true)));
+        private final El retry = onward(
+                "stalled.retry",
+                "retry",
+                () -> play.retryWith(play.match().seats().opponent()));
+        private final El handOver = onward("stalled.hard", "hand-over", () -> play.retryWith(new Seat(Level.HARD)));
+        private final El stalled = El.div("buttons onward", retry, handOver.flag("primary", true));
+        private final El ownGame = ui.button("link.ownGame", "own-game", () -> router.go(game().link()));
+        private final SetupCard setup = new SetupCard(ui, announcer, play, settings, PlayScreen.this::replaceGame);
         private final MoveList moves = new MoveList(ui);
-        private final El offer = El.div("offer", extras.buildOffer());
+        private final El offer = El.div(
+                "offer", ui.button("learn.offer", "learn", () -> router.go(View.LESSONS.link(game()))), dismissal());
 
         El mount() {
-            El stage = shell.stage()
-                    .mount(
-                            play,
-                            this::update,
-                            ending.add(extras.endings()),
-                            stalled,
-                            El.div("actions play-actions", undo, redo, hint, again, resign, newGame),
-                            setup.element(),
-                            El.div("card moves-card", moves.element(), El.div("tools", extras.tools())),
-                            ownGame.attr("data-action", "own-game"));
-            shell.stage().aside().add(offer);
-            return stage;
+            El tools = El.div(
+                    "tools",
+                    ui.button("analysis.open", "analyse", () -> analyse(false)),
+                    ui.button("share.open", "share", () -> commands.accept("share", "")));
+            El root = stage.mount(
+                    play,
+                    new Shortcuts(play::undo, play::redo, PlayScreen.this::hint),
+                    this::update,
+                    El.div("actions play-actions", undo, redo, hint, resign, newGame),
+                    ending,
+                    stalled,
+                    setup.element(),
+                    El.div("card moves-card", moves.element(), tools),
+                    ownGame);
+            stage.aside().add(offer, rematch);
+            return root;
         }
 
         private void update() {
             Match match = play.match();
             undo.enabled(play.canUndo());
             redo.enabled(play.canRedo());
-            boolean offersAgain = match.isOver() && shell.app().links().isEmbedded();
-            hint.enabled(play.input().isOpen()).shown(!offersAgain);
-            again.shown(offersAgain);
+            hint.enabled(play.input().isOpen());
             resign.enabled(!match.isOver());
-            Opponent level = play.nextLevel();
+            Seat level = play.nextLevel();
             nextLevel.shown(level != null).text(level == null ? "" : ui.texts().get("end.nextLevel", level.label()));
-            rematch.flag("primary", level == null);
+            rematch.shown(match.isOver());
             ending.shown(match.isOver());
-            stalled.shown(play.isStalled());
-            handOver.shown(match.opponent() == Opponent.MASTER);
-            ownGame.shown(shell.app().links().hidesOwnGame());
-            offer.shown(extras.offerStands());
+            stalled.shown(play.isStalled() || play.isDelayed());
+            retry.shown(play.isStalled());
+            handOver.shown(match.seats().opponent().level() == Level.MASTER);
+            ownGame.shown(links.hidesOwnGame());
+            // Whoever starts to play has answered the offer for now.
+            offer.shown(progress.isNewcomer()
+                    && match.game().length() < 2
+                    && match.game().hasUsualStart()
+                    && !match.isOver());
             setup.update();
             moves.show(match.game());
+        }
+
+        private El dismissal() {
+            return ui.iconButton("learn.dismiss", Icons.CLOSE, () -> {
+                        progress.dismissOffer();
+                        stage.refresh();
+                        stage.focusBoard();
+                    })
+                    .attr("data-action", "dismiss-offer");
         }
 
         private El action(String name, String icon, Runnable action) {
             return ui.action("play." + name, icon, action).attr("data-action", name);
         }
 
+        /** A button that disappears when pressed, and would take the focus with it. */
         private El onward(String key, String name, Runnable action) {
-            return ui.button(key, () -> thenToBoard(action)).attr("data-action", name);
-        }
-
-        /** For a button that disappears when pressed, and would take the focus with it. */
-        private void thenToBoard(Runnable action) {
-            action.run();
-            shell.stage().focusBoard();
+            return ui.button(key, name, () -> {
+                action.run();
+                stage.focusBoard();
+            });
         }
     }
 }

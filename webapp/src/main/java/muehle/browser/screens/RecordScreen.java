@@ -1,69 +1,111 @@
 package muehle.browser.screens;
 
-import muehle.app.play.Opponent;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import muehle.app.link.GameId;
 import muehle.app.play.Records;
 import muehle.app.play.Standing;
 import muehle.app.play.Tally;
+import muehle.app.route.Router;
+import muehle.app.route.View;
+import muehle.app.store.Store;
 import muehle.app.text.Phrase;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Ui;
 import muehle.browser.shell.Screen;
-import muehle.browser.shell.Shell;
+import muehle.engine.search.Level;
 
-/** The results against each level, in figures and as charts. */
+/** The results in each game and against each level, in figures and as charts. */
 public final class RecordScreen implements Screen {
-    private final Shell shell;
+    private final Store store;
+    private final Router router;
+    private final Runnable redraw;
     private final Ui ui;
     private final Records records;
 
-    public RecordScreen(Shell shell) {
-        this.shell = shell;
-        this.ui = shell.ui();
-        this.records = shell.app().records();
+    public RecordScreen(Ui ui, Store store, Records records, Router router, Runnable redraw) {
+        this.ui = ui;
+        this.store = store;
+        this.records = records;
+        this.router = router;
+        this.redraw = redraw;
     }
 
     @Override
     public El build() {
-        shell.app().store().refresh();
-        El cards = El.div("standings");
-        int games = 0;
-        for (Opponent level : Opponent.values()) {
-            if (level.isComputer()) {
-                Standing standing = records.against(level);
-                games |= standing.unaided().games() | standing.assisted().games();
-                cards.add(card(level, standing));
+        store.refresh();
+        GameId present = router.address().gameId();
+        List<GameId> games = new ArrayList<>(Arrays.asList(present));
+        Tally all = total(present);
+        for (GameId game : GameId.values()) {
+            if (game != present && total(game).games() > 0) {
+                games.add(game);
+                all = all.plus(total(game));
             }
         }
-        El reset =
-                ui.button("record.reset", this::askToReset).flag("danger", true).attr("data-action", "reset");
-        return El.div(
+        El sheet = El.div(
                 "sheet",
                 ui.text("h2", "nav.record"),
-                ui.text("p", "record.about").flag("note", true),
-                cards,
-                reset.enabled(games != 0));
+                ui.text("p", "record.about").flag("note", true));
+        if (games.size() > 1) {
+            sheet.add(El.of("section", "card standing", head("record.all", all))
+                    .add(figures(all))
+                    .attr("data-level", "all"));
+        }
+        for (GameId game : games) {
+            El cards = El.div("standings").attr("data-record", game.id());
+            for (Level level : Level.values()) {
+                Standing standing = records.against(game, level);
+                if (game == present || standing.all().games() > 0) {
+                    cards.add(card(level, standing));
+                }
+            }
+            sheet.add(ui.text("h3", "game." + game.id()).shown(games.size() > 1), cards);
+        }
+        El past = ui.button("nav.games", "past-games", () -> router.go(View.PAST_GAMES.link(present)));
+        El reset = ui.button("record.reset", "reset", this::askToReset).flag("danger", true);
+        return sheet.add(El.div("buttons", past, reset.enabled(all.games() > 0)));
     }
 
-    private El card(Opponent level, Standing standing) {
+    private Tally total(GameId game) {
+        Tally total = new Tally(0, 0, 0);
+        for (Level level : Level.values()) {
+            total = total.plus(records.against(game, level).all());
+        }
+        return total;
+    }
+
+    private El head(String titleKey, Tally tally) {
+        return El.div("standing-head", ui.text("h3", titleKey), ui.text("span", "record.games", tally.games()));
+    }
+
+    private El[] figures(Tally tally) {
+        return new El[] {
+            El.of(
+                    "dl",
+                    "figures",
+                    figure("wins", tally.wins()),
+                    figure("draws", tally.draws()),
+                    figure("losses", tally.losses())),
+            El.div(
+                    "shares",
+                    share("wins", tally.wins()),
+                    share("draws", tally.draws()),
+                    share("losses", tally.losses()))
+        };
+    }
+
+    private El card(Level level, Standing standing) {
         Tally tally = standing.unaided();
-        El card = El.of("section", "card standing").attr("data-level", level.key());
-        card.add(El.div(
-                "standing-head",
-                ui.text("h3", "opponent." + level.key()),
-                ui.text("span", "record.games", tally.games())));
-        card.add(El.of(
-                "dl",
-                "figures",
-                figure("wins", tally.wins()),
-                figure("draws", tally.draws()),
-                figure("losses", tally.losses())));
-        card.add(El.div(
-                "shares", share("wins", tally.wins()), share("draws", tally.draws()), share("losses", tally.losses())));
+        El card = El.of("section", "card standing", head("opponent." + level.id(), standing.all()))
+                .attr("data-level", level.id());
+        card.add(figures(tally));
         if (tally.games() > 0) {
             card.add(
                     recent(standing.recent()), ui.text("p", "record.streak", standing.streak(), standing.bestStreak()));
-        } else {
-            card.add(ui.text("p", "level." + level.key()));
+        } else if (standing.all().games() == 0) {
+            card.add(ui.text("p", "level." + level.id()));
         }
         Tally helped = standing.assisted();
         return helped.games() == 0
@@ -95,7 +137,7 @@ public final class RecordScreen implements Screen {
     private void askToReset() {
         ui.confirm("record.reset", Phrase.of("record.question"), "record.yes", () -> {
             records.reset();
-            shell.show("record", this);
+            redraw.run();
         });
     }
 }

@@ -2,7 +2,10 @@ package muehle.browser.screens;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import muehle.app.App;
 import muehle.app.json.Json;
 import muehle.app.port.Resources;
@@ -13,8 +16,9 @@ import muehle.browser.dom.Choice;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Files;
 import muehle.browser.dom.Ui;
+import muehle.browser.shell.Notices;
 import muehle.browser.shell.Screen;
-import muehle.browser.shell.Shell;
+import muehle.engine.game.Option;
 import muehle.engine.rules.InputException;
 
 /** Every setting, and the player's data as a file. */
@@ -22,22 +26,30 @@ public final class SettingsScreen implements Screen {
     /** About what a browser lets one site store. */
     private static final int LARGEST_FILE = 5_000_000;
 
-    private final Shell shell;
+    private final Resources resources;
+    private final Notices notices;
+    private final Runnable redraw;
     private final App app;
     private final Ui ui;
     private final Settings settings;
-    private final Map<Setting, Choice> choices = new LinkedHashMap<>();
+    private final List<Runnable> choiceUpdates = new ArrayList<>();
     private final El waiting = El.of("p", "note");
 
-    public SettingsScreen(Shell shell) {
-        this.shell = shell;
-        this.app = shell.app();
-        this.ui = shell.ui();
+    public SettingsScreen(Ui ui, App app, Resources resources, Notices notices, Runnable redraw) {
+        this.ui = ui;
+        this.app = app;
+        this.resources = resources;
+        this.notices = notices;
+        this.redraw = redraw;
         this.settings = app.settings();
     }
 
     @Override
     public El build() {
+        choiceUpdates.clear();
+        List<Option> options = app.play().match().game().variant().options();
+        El rules = El.div("card rows").shown(!options.isEmpty());
+        options.forEach(option -> rules.add(rule(option)));
         El chooser = Files.chooser(LARGEST_FILE, this::offerImport);
         El sheet = El.div(
                 "sheet",
@@ -45,16 +57,13 @@ public final class SettingsScreen implements Screen {
                 ui.text("h3", "settings.look"),
                 El.div(
                         "card rows",
-                        row(Setting.LANGUAGE, languageList()),
+                        row(Setting.LANGUAGE.key(), languageList()),
                         choice(Setting.THEME),
                         choice(Setting.BOARD),
                         toggle(Setting.COORDINATES),
                         toggle(Setting.SOUND)),
-                ui.text("h3", "settings.rules"),
-                El.div(
-                        "card rows",
-                        toggle(Setting.FLYING).add(ui.text("p", "setting.flying.about")),
-                        choice(Setting.DRAW).add(ui.text("p", "setting.draw.about"))),
+                ui.text("h3", "settings.rules").shown(!options.isEmpty()),
+                rules,
                 waiting.attr("aria-live", "polite"),
                 ui.text("h3", "settings.data"),
                 El.div(
@@ -72,7 +81,7 @@ public final class SettingsScreen implements Screen {
     private El languageList() {
         Map<String, String> names = new LinkedHashMap<>();
         names.put("auto", ui.texts().get("setting.lang.auto"));
-        for (Resources.Language language : shell.resources().languages()) {
+        for (Resources.Language language : resources.languages()) {
             names.put(language.code(), language.name());
         }
         String chosen = settings.get(Setting.LANGUAGE);
@@ -80,41 +89,51 @@ public final class SettingsScreen implements Screen {
                         "setting.lang",
                         new ArrayList<>(names.keySet()),
                         code -> names.getOrDefault(code, code),
-                        code -> set(Setting.LANGUAGE, code))
+                        code -> settings.set(Setting.LANGUAGE, code))
                 .attr("id", "language")
                 .value(names.containsKey(chosen) ? chosen : "auto");
     }
 
     private El choice(Setting setting) {
-        String key = "setting." + setting.key();
-        Choice choice = ui.choice(key, key + ".", setting.choices(), value -> set(setting, value));
-        choices.put(setting, choice);
-        return row(setting, choice.press(settings.get(setting)).attr("data-setting", setting.key()));
+        return choice(
+                setting.key(), setting.choices(), () -> settings.get(setting), value -> settings.set(setting, value));
     }
 
     private El toggle(Setting setting) {
-        El toggle =
-                ui.toggle("setting." + setting.key(), settings.isOn(setting), on -> set(setting, on ? "on" : "off"));
-        return El.div("row", toggle.attr("data-setting", setting.key()));
+        return toggle(setting.key(), settings.get(setting), value -> settings.set(setting, value));
     }
 
-    private El row(Setting setting, El control) {
-        return El.div("row", ui.text("span", "setting." + setting.key()), control);
+    private El rule(Option rule) {
+        Consumer<String> set = value -> app.play().setRule(rule, value);
+        El row = rule.isSwitch()
+                ? toggle(rule.key(), settings.get(rule), set)
+                : choice(rule.key(), rule.choices(), () -> settings.get(rule), set);
+        return row.add(ui.text("p", "setting." + rule.key() + ".about"));
     }
 
-    private void set(Setting setting, String value) {
-        if (Setting.ofGame().contains(setting)) {
-            app.play().setRule(setting, value);
-        } else {
-            settings.set(setting, value);
-        }
-        update();
+    private El choice(String name, List<String> values, Supplier<String> chosen, Consumer<String> set) {
+        Choice choice = ui.choice("setting." + name, "setting." + name + ".", values, value -> {
+            set.accept(value);
+            update();
+        });
+        choiceUpdates.add(() -> choice.press(chosen.get()));
+        return row(name, choice.press("").attr("data-setting", name));
+    }
+
+    private El toggle(String name, String value, Consumer<String> set) {
+        El toggle = ui.toggle("setting." + name, value.equals("on"), on -> {
+            set.accept(on ? "on" : "off");
+            update();
+        });
+        return El.div("row", toggle.attr("data-setting", name));
+    }
+
+    private El row(String name, El control) {
+        return El.div("row", ui.text("span", "setting." + name), control);
     }
 
     private void update() {
-        for (Map.Entry<Setting, Choice> entry : choices.entrySet()) {
-            entry.getValue().press(settings.get(entry.getKey()));
-        }
+        choiceUpdates.forEach(Runnable::run);
         waiting.text(app.play().rulesWait() ? ui.texts().get("setting.nextGame") : "");
     }
 
@@ -134,8 +153,8 @@ public final class SettingsScreen implements Screen {
                     "data.replace",
                     () -> orRefuse(() -> {
                         app.importData(data);
-                        shell.show("settings", this);
-                        shell.notices().brief(Phrase.of("data.imported"));
+                        redraw.run();
+                        notices.brief(Phrase.of("data.imported"));
                     }));
         });
     }
@@ -144,7 +163,7 @@ public final class SettingsScreen implements Screen {
         try {
             step.run();
         } catch (InputException wrong) {
-            shell.notices().show(Phrase.of("data.refused", Phrase.cause(wrong)));
+            notices.show(Phrase.of("data.refused", Phrase.cause(wrong)));
         }
     }
 }

@@ -1,56 +1,62 @@
 package muehle.browser.screens;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import muehle.app.board.Narrator;
-import muehle.app.play.Match;
-import muehle.app.play.Opponent;
 import muehle.app.play.Play;
+import muehle.app.play.Seat;
+import muehle.app.play.Seats;
 import muehle.app.store.Setting;
+import muehle.app.store.Settings;
 import muehle.app.text.Phrase;
+import muehle.browser.board.Announcer;
 import muehle.browser.dom.Choice;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Ui;
-import muehle.browser.shell.Shell;
-import muehle.engine.rules.Side;
+import muehle.engine.game.Option;
 
-/** The opponent, the colour and the flying switch, in sight of the board. */
+/** The opponent, the colour and the game's switches, in sight of the board. */
 final class SetupCard {
-    private final Shell shell;
     private final Play play;
+    private final Settings settings;
+    private final Consumer<Runnable> replaceGame;
     private final Choice opponents;
 
     /** Stands in for {@link #opponents} where there is room for one row only. */
     private final El opponentList;
 
     private final Choice sides;
-    private final El flying;
+    private final List<Runnable> switchUpdates = new ArrayList<>();
     private final El waiting;
     private final El card;
 
-    SetupCard(Shell shell) {
-        this.shell = shell;
-        this.play = shell.app().play();
-        Ui ui = shell.ui();
+    /** A card that has {@code replaceGame} run whatever would discard the game. */
+    SetupCard(Ui ui, Announcer announcer, Play play, Settings settings, Consumer<Runnable> replaceGame) {
+        this.play = play;
+        this.settings = settings;
+        this.replaceGame = replaceGame;
         List<String> names = Setting.OPPONENT.choices();
-        opponents = ui.choice("setting.opponent", "opponent.", names, this::pickOpponent);
-        opponentList =
-                ui.select("setting.opponent", names, name -> ui.texts().get("opponent." + name), this::pickOpponent);
+        Consumer<String> pickOpponent = name -> pick(play.match().seats().against(Seat.named(name)));
+        opponents = ui.choice("setting.opponent", "opponent.", names, pickOpponent);
+        opponentList = ui.select("setting.opponent", names, name -> ui.texts().get("opponent." + name), pickOpponent);
         sides = ui.choice(
                 "setting.side",
                 "side.",
                 Setting.SIDE.choices(),
-                name -> pick(play.match().opponent(), Match.sideNamed(name)));
-        flying = ui.toggle("setting.flying", true, this::setFlying)
-                .attr("data-setting", "flying")
-                .attr("title", ui.texts().get("setting.flying.about"));
+                name -> pick(new Seats(Narrator.side(name), play.match().seats().opponent())));
         waiting = ui.text("p", "setting.nextGame").flag("note", true);
         card = El.div(
                 "card setup",
                 opponents.press("").flag("opponents", true),
                 opponentList,
-                sides.press("").flag("sides", true),
-                flying,
-                waiting);
+                sides.press("").flag("sides", true));
+        for (Option rule : play.match().game().variant().options()) {
+            if (rule.isSwitch()) {
+                card.add(toggle(ui, announcer, rule));
+            }
+        }
+        card.add(waiting);
     }
 
     El element() {
@@ -58,33 +64,30 @@ final class SetupCard {
     }
 
     void update() {
-        Match match = play.match();
-        opponents.press(match.opponent().key());
-        opponentList.value(match.opponent().key());
-        sides.press(Narrator.key(match.side())).shown(match.opponent().isComputer());
-        flying.attr("aria-checked", shell.app().settings().isOn(Setting.FLYING));
+        Seats seats = play.match().seats();
+        opponents.press(seats.opponent().id());
+        opponentList.value(seats.opponent().id());
+        sides.press(Narrator.key(seats.side())).shown(seats.hasComputer());
+        switchUpdates.forEach(Runnable::run);
         waiting.shown(play.rulesWait());
     }
 
-    private void pickOpponent(String name) {
-        pick(Opponent.named(name), play.match().side());
-    }
-
-    private void pick(Opponent opponent, Side side) {
-        if (opponent != play.match().opponent() || side != play.match().side()) {
-            if (play.match().awaitsPlayers()) {
-                play.newGame(opponent, side);
-            } else {
-                shell.replaceGame(() -> play.newGame(opponent, side));
+    private El toggle(Ui ui, Announcer announcer, Option rule) {
+        El toggle = ui.toggle("setting." + rule.key(), true, on -> {
+            play.setRule(rule, on ? "on" : "off");
+            if (play.rulesWait()) {
+                announcer.say(Phrase.of("setting.nextGame"));
             }
-            update();
-        }
+        });
+        switchUpdates.add(() -> toggle.attr("aria-checked", settings.get(rule).equals("on")));
+        return toggle.attr("data-setting", rule.key())
+                .attr("title", ui.texts().get("setting." + rule.key() + ".about"));
     }
 
-    private void setFlying(boolean on) {
-        play.setRule(Setting.FLYING, on ? "on" : "off");
-        if (play.rulesWait()) {
-            shell.announcer().say(Phrase.of("setting.nextGame"));
+    private void pick(Seats seats) {
+        if (!seats.equals(play.match().seats())) {
+            replaceGame.accept(() -> play.newGame(seats));
+            update();
         }
     }
 }

@@ -15,11 +15,11 @@ public final class Navigation {
     private final List<El> tabs = new ArrayList<>();
     private String current = "";
 
-    Navigation(Ui ui) {
+    public Navigation(Ui ui) {
         this.ui = ui;
     }
 
-    /** Adds a tab. A phone has room for four. */
+    /** Adds a tab. A phone has room for five. */
     public void tab(String id, String icon, Runnable open) {
         entries.add(new Entry(id, icon, open, true, false));
     }

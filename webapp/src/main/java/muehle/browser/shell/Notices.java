@@ -6,6 +6,7 @@ import muehle.app.text.Phrase;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Icons;
 import muehle.browser.dom.Ui;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLDocument;
 
@@ -14,18 +15,64 @@ public final class Notices {
     private static final int BRIEF_MILLIS = 4000;
     private static final int MOST = 3;
 
-    private final Ui ui;
+    private @Nullable Ui ui;
+    private final List<String> dismissed;
+
+    /** Those of the open messages that concern the present place alone. */
+    private final List<Phrase> local = new ArrayList<>();
+
     private final El region = El.div("notices").attr("role", "alert");
     private final List<Phrase> open = new ArrayList<>();
     private boolean worded;
 
-    public Notices(Ui ui) {
-        this.ui = ui;
+    /** Notices that keep quiet about the storage wherever the player has {@link #dismissed} that already. */
+    public Notices(List<String> dismissed) {
+        this.dismissed = dismissed;
+    }
+
+    /** The store may have something to say before there is anything to say it with. */
+    public void wordWith(Ui controls) {
+        ui = controls;
+    }
+
+    /** Shows a message until the player closes it, or goes to another place. */
+    public void showHere(Phrase message) {
+        // Later, so that a move that brought the message about does not end it.
+        Window.setTimeout(
+                () -> {
+                    local.add(message);
+                    show(message);
+                },
+                0);
+    }
+
+    public void leavePlace() {
+        open.removeAll(local);
+        local.clear();
+    }
+
+    /** The keys of the store's messages that the player has closed. */
+    public List<String> dismissed() {
+        return dismissed;
+    }
+
+    /** The open messages in words, but for the store's, which it will repeat itself. */
+    public List<String> words() {
+        List<String> words = new ArrayList<>();
+        for (Phrase message : open) {
+            if (ui != null && !isAboutStorage(message) && !local.contains(message)) {
+                words.add(ui.texts().say(message));
+            }
+        }
+        return words;
     }
 
     /** Shows a message until the player closes it. */
     public void show(Phrase message) {
-        open.removeIf(earlier -> earlier.key().equals(message.key()));
+        if (dismissed.contains(message.key())) {
+            return;
+        }
+        open.removeIf(earlier -> !earlier.key().isEmpty() && earlier.key().equals(message.key()));
         open.add(message);
         if (open.size() > MOST) {
             open.remove(0);
@@ -51,16 +98,23 @@ public final class Notices {
         region.set();
         for (Phrase message : open) {
             // An embedded board is not expected to remember anything.
-            if (!message.key().startsWith("store.")
-                    || El.root().attr("data-embed").isEmpty()) {
+            if (ui != null
+                    && (!isAboutStorage(message) || El.root().attr("data-embed").isEmpty())) {
                 El text = El.of("p").text(ui.texts().say(message));
                 region.add(El.div("notice", text, ui.iconButton("dialog.close", Icons.CLOSE, () -> close(message))));
             }
         }
     }
 
+    private static boolean isAboutStorage(Phrase message) {
+        return message.key().startsWith("store.");
+    }
+
     private void close(Phrase message) {
         if (open.remove(message)) {
+            if (isAboutStorage(message)) {
+                dismissed.add(message.key());
+            }
             boolean hadFocus = region.contains(El.focused());
             draw();
             if (hadFocus) {

@@ -4,6 +4,9 @@ import muehle.browser.dom.El;
 
 /** What fills the page below the navigation. */
 public interface Screen {
+    /** Takes on the present address, before {@link #build}. A wrong one throws an {@code InputException}. */
+    default void enter() {}
+
     /**
      * Makes the screen's elements: the mounted stage, or a {@code div} of class {@code sheet} that begins with an
      * {@code h2}. It is called again when the language changes, so state belongs in fields or a controller.

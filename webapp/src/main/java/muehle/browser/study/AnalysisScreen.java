@@ -1,18 +1,28 @@
 package muehle.browser.study;
 
 import muehle.app.board.Narrator;
-import muehle.app.play.Match;
-import muehle.app.play.Opponent;
+import muehle.app.link.Link;
+import muehle.app.play.Seat;
+import muehle.app.play.Seats;
+import muehle.app.route.Router;
 import muehle.app.store.Setting;
+import muehle.app.store.Settings;
 import muehle.app.study.Analysis;
 import muehle.app.study.Explorer;
+import muehle.app.study.Study;
 import muehle.app.study.Verdicts;
+import muehle.browser.board.Announcer;
+import muehle.browser.board.Shortcuts;
+import muehle.browser.board.Stage;
 import muehle.browser.dom.Dialog;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Ui;
+import muehle.browser.platform.Lifetime;
 import muehle.browser.shell.Screen;
 import muehle.engine.analysis.Review;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.KeyboardEvent;
 
 /** The analysis board with its review. */
@@ -23,26 +33,55 @@ final class AnalysisScreen implements Screen {
     private static final String NEXT_MISTAKE =
             "M3 8.5a3.5 3.5 0 1 1 5.2 3c-1.2.7-1.7 1.3-1.7 2.7M6.5 18.5v.1M15 6l6 6-6 6";
 
-    private final StudyScreens screens;
+    private final Stage stage;
+    private final Announcer announcer;
+    private final Study study;
+    private final Router router;
+    private final Settings settings;
+    private final ShareDialog shareDialog;
+    private final Runnable openImport;
     private final Ui ui;
     private final Analysis analysis;
     private boolean open;
 
-    AnalysisScreen(StudyScreens screens) {
-        this.screens = screens;
-        ui = screens.ui;
-        analysis = screens.study.analysis();
+    AnalysisScreen(
+            Ui ui,
+            Stage stage,
+            Announcer announcer,
+            Study study,
+            Router router,
+            Settings settings,
+            ShareDialog shareDialog,
+            Runnable openImport,
+            Lifetime lifetime) {
+        this.ui = ui;
+        this.stage = stage;
+        this.announcer = announcer;
+        this.study = study;
+        this.router = router;
+        this.settings = settings;
+        this.shareDialog = shareDialog;
+        this.openImport = openImport;
+        analysis = study.analysis();
         analysis.onChange(() -> {
             if (open) {
-                screens.shell.stage().refresh();
+                stage.refresh();
             }
         });
-        El.root().on("keydown", this::onKey);
+        lifetime.listen(Window.current(), "keydown", this::onKey);
+    }
+
+    @Override
+    public void enter() {
+        // Until the board shows the new address, it must not write its own over it.
+        open = false;
+        stage.unmount();
+        study.address().follow();
     }
 
     @Override
     public El build() {
-        screens.study.noteHelp();
+        study.noteHelp();
         analysis.setActive(true);
         open = true;
         return new Controls().mount();
@@ -83,16 +122,16 @@ final class AnalysisScreen implements Screen {
                         Setting.OPPONENT.choices(),
                         name -> ui.texts().get("opponent." + name),
                         name -> {})
-                .value(screens.shell.app().settings().get(Setting.OPPONENT));
+                .value(settings.get(Setting.OPPONENT));
         El side = ui.select(
                         "setting.side",
                         Setting.SIDE.choices(),
                         name -> ui.texts().get("side." + name),
                         name -> {})
-                .value(Narrator.key(analysis.explorer().shown().position().side()));
-        El start = screens.button("analysis.playOn.start", "confirm", () -> {
+                .value(Narrator.key(analysis.explorer().shown().toMove()));
+        El start = ui.button("analysis.playOn.start", "confirm", () -> {
             dialog.close();
-            screens.play(() -> screens.study.playOn(Opponent.named(opponent.value()), Match.sideNamed(side.value())));
+            study.playOn(new Seats(Narrator.side(side.value()), Seat.named(opponent.value())));
         });
         dialog.add(
                         El.of("label", "field", ui.text("span", "setting.opponent"), opponent),
@@ -113,15 +152,14 @@ final class AnalysisScreen implements Screen {
                 .attr("data-action", "next-mistake");
         private final El toGame = passing("analysis.return", "return", analysis::returnToGame);
         private final El better = passing("review.better", "better", analysis::showBetter);
-        private final El tryAgain =
-                screens.button("review.tryAgain", "try-again", () -> screens.play(screens.study::tryAgain));
+        private final El tryAgain = ui.button("review.tryAgain", "try-again", study::tryAgain);
         private final El decided = passing("review.decided", "decided", analysis::showDecidingTurn);
 
         /** Once there is a review it always holds something, so that the graph below it stays in place. */
         private final El leads = El.div("leads", toGame, better, tryAgain.flag("primary", true), decided);
 
-        private final El playOn = screens.button("analysis.playOn", "play-on", AnalysisScreen.this::askHowToPlayOn);
-        private final ReviewCard review = new ReviewCard(screens);
+        private final El playOn = ui.button("analysis.playOn", "play-on", AnalysisScreen.this::askHowToPlayOn);
+        private final ReviewCard review = new ReviewCard(ui, announcer, analysis);
         private final TurnList turns = new TurnList(ui, analysis);
         private final ValuesCard values = new ValuesCard(ui, analysis);
 
@@ -129,28 +167,25 @@ final class AnalysisScreen implements Screen {
             El tools = El.div(
                     "tools study-tools",
                     playOn,
-                    screens.button("setUp.open", "set-up", this::setUp),
-                    screens.button("import.open", "import", screens::openImport),
-                    screens.button(
+                    ui.button("setUp.open", "set-up", this::setUp).shown(setUpAddress() != null),
+                    ui.button("import.open", "import", openImport),
+                    ui.button(
                             "share.open",
                             "share",
-                            () -> ShareDialog.open(
-                                    screens,
-                                    analysis.subject(),
-                                    analysis.explorer().shown())));
+                            () -> shareDialog.open(
+                                    analysis.studied(), analysis.explorer().shown())));
             El steps = El.div("actions steps", first, back, forward, last, nextMistake)
                     .attr("role", "group")
                     .attr("aria-label", ui.texts().get("analysis.steps"));
-            return screens.shell
-                    .stage()
-                    .mount(
-                            analysis,
-                            this::update,
-                            steps,
-                            leads,
-                            review.element(),
-                            El.div("card moves-card", turns.element(), tools),
-                            values.element());
+            return stage.mount(
+                    analysis,
+                    new Shortcuts(() -> analysis.step(-1), () -> analysis.step(1), () -> {}),
+                    this::update,
+                    steps,
+                    leads,
+                    review.element(),
+                    El.div("card moves-card", turns.element(), tools),
+                    values.element());
         }
 
         private void update() {
@@ -163,24 +198,31 @@ final class AnalysisScreen implements Screen {
             toGame.shown(explorer.isOnSideLine());
             boolean criticised = analysis.criticism() != null;
             better.shown(criticised);
-            tryAgain.shown(criticised);
+            tryAgain.shown(analysis.criticisedTurn() > 0);
             Review done = analysis.review();
             leads.shown(done != null || explorer.isOnSideLine());
             nextMistake.shown(done != null);
             decided.shown(!criticised && !explorer.isOnSideLine());
             if (done != null) {
                 nextMistake.enabled(!done.isClean());
-                decided.enabled(done.decidedAt() > 0).text(ui.texts().say(Verdicts.conclusion(done, explorer.game())));
+                decided.enabled(analysis.decidedAt() > 0).text(ui.texts().say(Verdicts.conclusion(analysis, done)));
             }
-            playOn.enabled(!explorer.shown().outcome().isOver());
+            playOn.enabled(!explorer.shown().result().isOver());
             review.update();
             turns.update();
             values.update();
+            study.address().update();
+        }
+
+        private @Nullable Link setUpAddress() {
+            return analysis.scene().presenter().setUp(analysis.explorer().shown());
         }
 
         private void setUp() {
-            screens.study.setUp().open(analysis.explorer().shown());
-            screens.shell.show("analysis", new SetUpScreen(screens));
+            Link address = setUpAddress();
+            if (address != null) {
+                router.go(address);
+            }
         }
 
         private El step(String name, String action, String icon, int count) {
@@ -191,7 +233,7 @@ final class AnalysisScreen implements Screen {
 
         /** A button that disappears when pressed, and so hands the focus on. */
         private El passing(String key, String name, Runnable action) {
-            return screens.button(key, name, () -> {
+            return ui.button(key, name, () -> {
                 action.run();
                 forward.focusInPlace();
             });

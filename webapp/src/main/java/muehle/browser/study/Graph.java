@@ -53,7 +53,7 @@ final class Graph {
         return slider;
     }
 
-    void draw(Review review) {
+    void draw(Review review, int decidedAt) {
         length = Math.max(1, review.verdicts().size());
         StringBuilder white = new StringBuilder("M0 " + TurnValue.CERTAIN);
         StringBuilder black = new StringBuilder("M0 0");
@@ -73,7 +73,7 @@ final class Graph {
             if (grade != Grade.OK) {
                 Chances after = review.chances().get(turn);
                 plot.add(sign(texts, grade)
-                        .flag("decisive", turn == review.decidedAt())
+                        .flag("decisive", turn == decidedAt)
                         .style("left", share(turn))
                         .style("top", 50 + (after.loss() - after.win()) / 30 + "%"));
             }

@@ -5,12 +5,12 @@ import muehle.browser.dom.Dialog;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Files;
 import muehle.browser.dom.Ui;
-import muehle.engine.record.RecordReader;
+import muehle.engine.pgn.Reading;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a pasted text or a file, and says what is wrong with it or offers its games. */
 final class ImportDialog {
-    private final StudyScreens screens;
+
     private final Ui ui;
     private final Import importer;
 
@@ -22,19 +22,26 @@ final class ImportDialog {
     private @Nullable Dialog dialog;
     private int offered;
 
-    ImportDialog(StudyScreens screens) {
-        this.screens = screens;
-        ui = screens.ui;
-        importer = screens.study.importer();
+    ImportDialog(Ui ui, Import importer) {
+        this.ui = ui;
+        this.importer = importer;
         importer.listen(this::update, this::opened);
     }
 
-    void open() {
+    /** Opens the dialog, and reads a file unless that is the empty text; see {@link Files#asCharacters}. */
+    void open(String file) {
+        show();
+        if (!file.isEmpty()) {
+            importer.readFile(file);
+        }
+    }
+
+    private void show() {
         if (dialog != null) {
             return;
         }
         update();
-        El chooser = Files.chooser(RecordReader.MOST_BYTES, this::read);
+        El chooser = Files.chooser(Reading.MOST_BYTES, file -> open(Files.asCharacters(file)));
         dialog = ui.dialog("nav.import").onClose(() -> {
             dialog = null;
             importer.reset();
@@ -45,21 +52,16 @@ final class ImportDialog {
                         El.div(
                                 "buttons",
                                 chooser,
-                                screens.button(
+                                ui.button(
                                         "import.file",
                                         "choose-file",
                                         () -> chooser.node().click()),
-                                screens.button("import.read", "confirm", () -> importer.read(field.value()))
+                                ui.button("import.read", "confirm", () -> importer.read(field.value()))
                                         .flag("primary", true)),
                         state,
                         choices)
                 .open();
         field.focus();
-    }
-
-    void read(byte[] file) {
-        open();
-        importer.read(file);
     }
 
     private void update() {
@@ -90,6 +92,5 @@ final class ImportDialog {
         if (dialog != null) {
             dialog.close();
         }
-        screens.showAnalysis();
     }
 }

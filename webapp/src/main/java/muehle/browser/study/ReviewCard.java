@@ -1,18 +1,21 @@
 package muehle.browser.study;
 
+import java.util.List;
 import muehle.app.board.Narrator;
+import muehle.app.engine.EngineQuery;
 import muehle.app.study.Analysis;
-import muehle.app.study.Inquiry;
 import muehle.app.text.Phrase;
+import muehle.browser.board.Announcer;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Ui;
 import muehle.engine.analysis.Grade;
 import muehle.engine.analysis.Review;
+import muehle.engine.pgn.MoveNumber;
 import muehle.engine.rules.Side;
 
 /** The button that starts a review, then its progress, then its graph and sums. */
 final class ReviewCard {
-    private final StudyScreens screens;
+    private final Announcer announcer;
     private final Ui ui;
     private final Analysis analysis;
     private final El state = El.of("p", "note").attr("aria-live", "polite");
@@ -26,16 +29,16 @@ final class ReviewCard {
     private final El card;
     private boolean drawn;
 
-    ReviewCard(StudyScreens screens) {
-        this.screens = screens;
-        ui = screens.ui;
-        analysis = screens.study.analysis();
+    ReviewCard(Ui ui, Announcer announcer, Analysis analysis) {
+        this.ui = ui;
+        this.announcer = announcer;
+        this.analysis = analysis;
         graph = new Graph(ui.texts(), turns -> analysis.show(turns, false));
         button = ui.button("review.start", () -> {
             if (analysis.reviewing().isBusy()) {
                 analysis.cancelReview();
             } else {
-                analysis.startReview();
+                analysis.startReview(true);
             }
         });
         progress.attr("aria-label", ui.texts().get("review.title"));
@@ -47,7 +50,7 @@ final class ReviewCard {
     }
 
     void update() {
-        Inquiry reviewing = analysis.reviewing();
+        EngineQuery reviewing = analysis.reviewing();
         Review review = analysis.review();
         boolean running = reviewing.isBusy();
         boolean buttonHadFocus = button.contains(El.focused());
@@ -67,9 +70,9 @@ final class ReviewCard {
         }
         if (!drawn) {
             drawn = true;
-            graph.draw(review);
+            graph.draw(review, analysis.decidedAt());
             sum(review);
-            screens.shell.announcer().say(Phrase.of("review.done"));
+            announcer.say(Phrase.of("review.done"));
         }
         int shown = analysis.explorer().shown().length();
         graph.point(
@@ -80,15 +83,18 @@ final class ReviewCard {
     }
 
     private void sum(Review review) {
-        Side first = analysis.explorer().game().startPosition().side();
+        List<MoveNumber> numbers = MoveNumber.all(analysis.explorer().game());
         sums.set();
         for (Side side : Side.values()) {
             El row = El.of("p", "tally", El.of("i", "lamp").attr("data-side", Narrator.key(side)))
                     .add(El.of("span", "unseen").text(ui.texts().say(Narrator.colour(side))));
             for (Grade grade : new Grade[] {Grade.LOSING, Grade.MISSED_WIN, Grade.RISKY}) {
                 int count = 0;
-                for (int i = side == first ? 0 : 1; i < review.verdicts().size(); i += 2) {
-                    count += review.verdicts().get(i).grade() == grade ? 1 : 0;
+                for (int i = 0; i < review.verdicts().size(); i++) {
+                    count += numbers.get(i).side() == side
+                                    && review.verdicts().get(i).grade() == grade
+                            ? 1
+                            : 0;
                 }
                 row.add(El.of(
                         "span",

@@ -1,59 +1,55 @@
 package muehle.browser.study;
 
-import java.util.HashMap;
-import java.util.Map;
+import muehle.app.board.Presenters;
 import muehle.app.link.Link;
-import muehle.app.study.Subject;
+import muehle.app.study.StudiedGame;
 import muehle.browser.dom.Dialog;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Files;
 import muehle.browser.dom.Ui;
-import muehle.engine.record.GameRecord;
-import muehle.engine.record.Pgn;
-import muehle.engine.rules.Game;
-import org.jspecify.annotations.Nullable;
+import muehle.browser.platform.Browser;
+import muehle.engine.game.State;
+import muehle.engine.pgn.PgnWriter;
+import muehle.engine.pgn.Scoresheet;
 
 /** A game as links and as PGN, to copy or download. */
 final class ShareDialog {
-    private final StudyScreens screens;
+    private final Presenters games;
     private final Ui ui;
     private final El outcome = El.of("p", "note");
 
-    private ShareDialog(StudyScreens screens) {
-        this.screens = screens;
-        ui = screens.ui;
+    ShareDialog(Ui ui, Presenters games) {
+        this.ui = ui;
+        this.games = games;
     }
 
-    /** Opens the dialog; {@code shown} gives the position, unless that is the game's last. */
-    static void open(StudyScreens screens, Subject subject, @Nullable Game shown) {
-        new ShareDialog(screens).show(subject, shown == null ? subject.record().game() : shown);
-    }
-
-    private void show(Subject subject, Game shown) {
-        GameRecord record = subject.record();
-        Map<String, String> tags = new HashMap<>(record.tags());
+    /** Opens the dialog; {@code shown} gives the position. */
+    void open(StudiedGame subject, State shown) {
+        Scoresheet sheet = subject.export();
         if (subject.time() > 0) {
-            tags.put("Date", Dates.tag(subject.time()));
+            sheet.tags().put("Date", Dates.tag(subject.time()));
         }
-        String pgn = Pgn.write(new GameRecord(record.game(), tags, record.comments()));
+        String pgn = PgnWriter.write(sheet, games.of(shown).dialect());
         String name = subject.time() > 0 ? "muehle-" + Dates.tag(subject.time()).replace('.', '-') : "muehle";
-        Dialog dialog = ui.dialog("share.open");
-        // A link is a game of ours, which cannot go on after a draw.
-        if (record.game().ignoredDrawAt() < 0) {
+        Dialog dialog = ui.dialog("share.open").add(ui.localWarning());
+        if (Link.canHold(sheet.game())) {
             dialog.add(link(
-                    "game", Link.to(record.game()).with("opponent", "human").with("view", "analysis")));
+                    "game",
+                    Link.to(sheet.game(), sheet.result())
+                            .with("opponent", "human")
+                            .with("view", "analysis")));
         }
-        Link position = Link.to(Game.from(shown.rules(), shown.position()));
-        El download = screens.button(
+        Link position = Link.to(shown.withoutHistory());
+        El download = ui.button(
                 "share.download", "download", () -> Files.download(name + ".pgn", "application/x-chess-pgn", pgn));
         dialog.add(link("position", position))
                 .add(labelled("pgn", El.of("textarea", "code").attr("rows", "6"), pgn))
-                .add(El.div("buttons", copy("pgn", pgn), download.flag("primary", true)), outcome)
+                .add(El.div("buttons", copy("pgn", pgn), download.flag("primary", true)), outcome.text(""))
                 .open();
     }
 
     private El link(String what, Link link) {
-        String address = screens.shell.address(link);
+        String address = Browser.address(link);
         return El.div("copy-row", labelled(what, El.of("input", "code"), address), copy(what, address));
     }
 

@@ -8,10 +8,9 @@ import muehle.browser.dom.El;
 import muehle.browser.dom.Ui;
 import muehle.engine.analysis.Grade;
 import muehle.engine.analysis.Review;
-import muehle.engine.record.Pgn;
-import muehle.engine.rules.Game;
+import muehle.engine.game.State;
+import muehle.engine.pgn.MoveNumber;
 import muehle.engine.rules.Side;
-import muehle.engine.rules.Turn;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
@@ -25,8 +24,8 @@ final class TurnList {
     private final List<El> gameButtons = new ArrayList<>();
     private final List<El> sideButtons = new ArrayList<>();
     private El current;
-    private @Nullable Game drawnGame;
-    private @Nullable Game drawnSideLine;
+    private @Nullable State drawnGame;
+    private @Nullable State drawnSideLine;
     private boolean drawnGrades;
 
     TurnList(Ui ui, Analysis analysis) {
@@ -46,7 +45,7 @@ final class TurnList {
         Explorer explorer = analysis.explorer();
         Review review = analysis.review();
         boolean hadFocus = list.contains(El.focused());
-        Game sideLine = explorer.sideLine();
+        State sideLine = explorer.sideLine();
         if (!explorer.game().equals(drawnGame)
                 || (sideLine == null ? drawnSideLine != null : !sideLine.equals(drawnSideLine))
                 || drawnGrades != (review != null)) {
@@ -72,8 +71,8 @@ final class TurnList {
     }
 
     private void draw(Explorer explorer, @Nullable Review review) {
-        Side first = explorer.game().startPosition().side();
-        List<Turn> turns = explorer.game().turns();
+        List<MoveNumber> turns = MoveNumber.all(explorer.game());
+        List<State> states = explorer.game().history();
         gameButtons.clear();
         list.set();
         if (turns.isEmpty()) {
@@ -82,45 +81,55 @@ final class TurnList {
         boolean interrupted = true;
         comment(0);
         for (int i = 0; i < turns.size(); i++) {
-            boolean black = Pgn.mover(first, i) == Side.BLACK;
-            if (!black || interrupted) {
-                list.add(El.of("span", "number").text(Pgn.number(first, i)));
+            boolean black = turns.get(i).side() == Side.BLACK;
+            if (!black || interrupted || turns.get(i).extra()) {
+                list.add(El.of("span", "number")
+                        .text(
+                                turns.get(i).extra() && !interrupted
+                                        ? ""
+                                        : turns.get(i).text()));
             }
-            El button = button(turns.get(i).toString(), i + 1, false).flag("black", black);
+            El button = button(states.get(i + 1).writtenTurn(), i + 1, false).flag("black", black);
             if (review != null && review.verdicts().get(i).grade() != Grade.OK) {
                 button.add(Graph.sign(ui.texts(), review.verdicts().get(i).grade()));
             }
             gameButtons.add(button);
             list.add(button);
             interrupted = comment(i + 1);
-            interrupted |= i == explorer.fork() && sideLine(explorer, first);
+            interrupted |= i == explorer.fork() && sideLine(explorer);
         }
         if (explorer.fork() == turns.size()) {
-            sideLine(explorer, first);
+            sideLine(explorer);
         }
     }
 
     private boolean comment(int turns) {
-        String comment = analysis.subject().record().comments().get(turns);
+        String comment = analysis.studied().sheet().comments().get(turns);
         if (comment != null) {
             list.add(El.of("p").text(comment));
         }
         return comment != null;
     }
 
-    private boolean sideLine(Explorer explorer, Side first) {
-        Game line = explorer.sideLine();
+    private boolean sideLine(Explorer explorer) {
+        State line = explorer.sideLine();
         if (line == null) {
             return false;
         }
         El row = El.div("side-line")
                 .attr("role", "group")
                 .attr("aria-label", ui.texts().get("analysis.sideLine"));
-        List<Turn> turns = line.turns();
+        List<MoveNumber> turns = MoveNumber.all(line);
+        List<State> states = line.history();
         sideButtons.clear();
         for (int i = explorer.fork(); i < turns.size(); i++) {
-            boolean numbered = i == explorer.fork() || Pgn.mover(first, i) == Side.WHITE;
-            El button = button((numbered ? Pgn.number(first, i) + " " : "") + turns.get(i), i + 1, true);
+            boolean numbered = i == explorer.fork()
+                    || (turns.get(i).side() == Side.WHITE && !turns.get(i).extra());
+            El button = button(
+                    (numbered ? turns.get(i).text() + " " : "")
+                            + states.get(i + 1).writtenTurn(),
+                    i + 1,
+                    true);
             sideButtons.add(button);
             row.add(button);
         }

@@ -8,7 +8,6 @@ import muehle.browser.dom.El;
 import muehle.browser.dom.Ui;
 import muehle.engine.analysis.Chances;
 import muehle.engine.computer.TurnValue;
-import muehle.engine.notation.TurnText;
 
 /** Every legal turn with its value, best first, as a button that plays it. */
 final class ValuesCard {
@@ -74,6 +73,6 @@ final class ValuesCard {
                 .attr("type", "button")
                 .attr("data-turn", turn)
                 .attr("title", words)
-                .onClick(() -> analysis.play(TurnText.parse(turn)));
+                .onClick(() -> analysis.play(turn));
     }
 }

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 class EngineClientTest {
     private final FakeEngines engines = new FakeEngines();
     private final ManualScheduler time = new ManualScheduler();
-    private final EngineClient client = new EngineClient(engines, Engines.Kind.CLASSIC, time);
+    private final EngineClient client = new EngineClient(engines, new Engines.Kind("classic"), time);
     private final List<String> heard = new ArrayList<>();
 
     @Test

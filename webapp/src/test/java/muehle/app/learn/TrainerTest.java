@@ -17,6 +17,7 @@ import muehle.engine.learn.Kind;
 import muehle.engine.learn.Puzzle;
 import muehle.engine.learn.Task;
 import muehle.engine.learn.Verdict;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.rules.Game;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -89,7 +90,7 @@ class TrainerTest {
     void aWrongTurnIsShownItsRefutationUntilTheNextTap() {
         Task task = open(any -> LearnRig.wrong(any).line().size() == 3);
         tab.failPuzzle();
-        Game shown = board.scene().game();
+        Game shown = NineMensMorris.game(board.scene().game());
         assertEquals(LearnRig.wrong(task).line(), shown.turns().subList(1, 4));
         assertTrue(status(board).contains("That loses to " + shown.turns().get(1)));
         board.tap(0);
@@ -102,9 +103,9 @@ class TrainerTest {
         Task task = open(any -> any.intended().next() != null);
         board.type(task.intended().turn().toString());
         trainer.next();
-        Game next = board.scene().game();
+        Game next = NineMensMorris.game(board.scene().game());
         tab.settle();
-        assertEquals(next, board.scene().game());
+        assertEquals(next, NineMensMorris.game(board.scene().game()));
     }
 
     @Test

@@ -7,11 +7,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import muehle.app.Rig;
 import muehle.app.port.Engines;
-import muehle.app.store.Setting;
 import muehle.app.text.Phrase;
-import muehle.engine.notation.TurnText;
-import muehle.engine.rules.Game;
+import muehle.engine.game.State;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.rules.Side;
+import muehle.engine.search.Level;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,7 +32,7 @@ class PlayTest {
     @Test
     void theComputerOpensWhenThePlayerIsBlack() {
         Rig rig = Rig.open("");
-        rig.play.newGame(Opponent.HARD, Side.BLACK);
+        rig.play.newGame(new Seats(Side.BLACK, new Seat(Level.HARD)));
         assertEquals(1, rig.answer().play.match().game().length());
         assertTrue(rig.engines.sent.contains("setoption name Level value hard"));
         assertFalse(rig.play.canUndo());
@@ -96,14 +96,14 @@ class PlayTest {
     @Test
     void flyingChangesAtOnceOnlyBeforeTheFirstTurn() {
         Rig rig = Rig.open("");
-        rig.play.setRule(Setting.FLYING, "off");
-        assertFalse(rig.play.match().game().rules().flying());
-        rig.tap("d2").play.setRule(Setting.FLYING, "on");
+        rig.play.setRule(NineMensMorris.FLYING, "off");
+        assertFalse(rig.rules().flying());
+        rig.tap("d2").play.setRule(NineMensMorris.FLYING, "on");
         rig = rig.reload();
-        assertFalse(rig.play.match().game().rules().flying());
+        assertFalse(rig.rules().flying());
         assertTrue(rig.play.rulesWait());
         rig.play.newGame();
-        assertTrue(rig.play.match().game().rules().flying());
+        assertTrue(rig.rules().flying());
     }
 
     @ParameterizedTest
@@ -135,7 +135,7 @@ class PlayTest {
     @Test
     void aGivenPositionOutlastsAChangeOfPlayersAndIsTriedAgainInTheRematch() {
         Rig rig = Rig.open("opponent=easy&moves=d2,d6");
-        rig.play.newGame(Opponent.HUMAN, Side.WHITE);
+        rig.play.newGame(new Seats(Side.WHITE, Seat.PERSON));
         rig.tap("f4").play.resign();
         rig = rig.reload();
         rig.play.rematch();
@@ -150,7 +150,7 @@ class PlayTest {
         rig.play.resign();
         assertEquals(
                 "The computer wins | White resigned.", rig.answer().reload().status());
-        assertEquals("0-1", rig.play.scene().result());
+        assertEquals("0-1", rig.play.scene().result().text());
         assertEquals("d2", rig.turns());
     }
 
@@ -162,8 +162,44 @@ class PlayTest {
         rig.engines.newest().fail(Engines.Failure.DAMAGED);
         assertEquals("The computer cannot play | Master’s data is damaged. The other levels still play.", rig.status());
         assertFalse(rig.play.scene().thinking());
-        rig.play.retryWith(Opponent.HARD);
+        rig.play.retryWith(new Seat(Level.HARD));
         assertEquals(1, rig.answer().play.match().game().length());
+    }
+
+    @Test
+    void aDownloadThatHangsSoonOffersAnotherLevel() {
+        Rig rig = Rig.open("opponent=master&side=black");
+        assertFalse(rig.play.isDelayed());
+        rig.scheduler.advance(5000);
+        assertTrue(rig.play.isDelayed());
+        rig.play.retryWith(new Seat(Level.HARD));
+        assertEquals(1, rig.answer().play.match().game().length());
+    }
+
+    @Test
+    void aRepetitionIsForetoldNearTheLimitAndWithTheOpponentToMove() {
+        Rig rig = Rig.open("opponent=human&position=B.BWBBWB.WBBW...WB.WWWBW_w_0_0_38")
+                .tap("g1 g4 c4 c3 g4 g1 c3 c4");
+        assertTrue(
+                rig.status().endsWith("This position once more is a draw. Draw in 8 turns unless a stone is taken."),
+                rig.status());
+        rig = Rig.open(SHUFFLE).tap("a7 d7 a1 d1 d7 a7 d1 a1 a7 d7 a1 d1 d7 a7");
+        assertTrue(rig.status().endsWith("d1-a1 would repeat a position for the third time: a draw."), rig.status());
+    }
+
+    @Test
+    void anOldTabCatchesUpRatherThanOverwrite() {
+        Rig old = Rig.open("").tap("d2").answer();
+        Rig newer = old.otherTab("");
+        newer.play.type(newer.play.match().game().legalTurns().get(0));
+        String turns = newer.answer().turns();
+        old.play.type(old.play.match().game().legalTurns().get(1));
+        assertEquals(turns, old.turns());
+        assertTrue(old.status().contains("another tab"));
+
+        newer.play.resign();
+        assertTrue(old.play.catchUp());
+        assertTrue(old.play.match().isOver());
     }
 
     @Test
@@ -178,20 +214,20 @@ class PlayTest {
     @Test
     void aHintForAnEarlierPositionIsDropped() {
         Rig rig = Rig.open("");
-        Game earlier = rig.play.match().game();
-        rig.tap("d2").answer().play.showHint(earlier, TurnText.parse("d2"), Phrase.plain("Here."));
-        assertEquals(List.of(), rig.play.scene().notes());
+        State earlier = rig.play.match().game();
+        rig.tap("d2").answer().play.showHint(earlier, "d2", Phrase.plain("Here."));
+        assertEquals(List.of(), rig.morris().notes());
         assertFalse(rig.play.match().isAssisted());
     }
 
     @Test
     void playingOnFromARecordThatIgnoredADrawSurvivesAReload() {
-        Game game = Rig.open(SHUFFLE).play.match().game();
+        State game = Rig.open(SHUFFLE).play.match().game();
         for (String turn : "a7-d7 a1-d1 d7-a7 d1-a1 a7-d7 a1-d1 d7-a7 d1-a1 g4-f4 g1-d1".split(" ")) {
-            game = game.playIgnoringDraw(TurnText.parse(turn));
+            game = game.playIgnoringDraw(turn);
         }
         Rig rig = Rig.open("");
-        rig.play.playFrom(game, Opponent.EASY, Side.WHITE);
+        rig.app.links().playFrom(game, new Seats(Side.WHITE, new Seat(Level.EASY)));
         Rig reloaded = rig.reload();
         assertEquals(game.position(), reloaded.play.match().game().position());
         assertEquals(List.of(), reloaded.notices);

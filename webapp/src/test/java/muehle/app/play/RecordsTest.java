@@ -3,15 +3,16 @@ package muehle.app.play;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 
-import java.util.ArrayList;
 import java.util.List;
 import muehle.app.Rig;
+import muehle.app.link.GameId;
 import muehle.app.text.Phrase;
-import muehle.engine.notation.TurnText;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Rules;
 import muehle.engine.rules.Side;
+import muehle.engine.search.Level;
 import org.junit.jupiter.api.Test;
 
 class RecordsTest {
@@ -22,8 +23,7 @@ class RecordsTest {
 
     @Test
     void aGameCountsOnceHoweverOftenItsEndIsUndoneOrReloaded() {
-        List<String> finished = new ArrayList<>();
-        rig.play.onFinish(match -> finished.add(match.result()));
+
         rig.play.resign();
         rig.play.undo();
         rig.play.resign();
@@ -31,7 +31,7 @@ class RecordsTest {
         reloaded.play.undo();
         reloaded.play.resign();
         assertEquals(new Standing(ONE_LOSS, NONE, 0, 0, "l"), easy(reloaded));
-        assertEquals(List.of("0-1"), finished);
+        assertEquals(1, reloaded.app.pastGames().all().size());
     }
 
     @Test
@@ -39,7 +39,7 @@ class RecordsTest {
         rig.tap("d2").play.undo();
         rig.play.resign();
         rig.play.newGame();
-        rig.play.showHint(rig.play.match().game(), TurnText.parse("d2"), Phrase.plain("Here."));
+        rig.play.showHint(rig.play.match().game(), "d2", Phrase.plain("Here."));
         Rig reloaded = rig.reload();
         reloaded.play.resign();
         assertEquals(new Standing(NONE, new Tally(0, 0, 2), 0, 0, ""), easy(reloaded));
@@ -85,18 +85,22 @@ class RecordsTest {
             assertNull(rig.play.nextLevel());
             Match won = lostBy(Side.BLACK);
             rig.app.records().add(won);
-            rig.play.resume(won.toJson(), saved -> {});
+            rig.play.resume(won, saved -> {});
         }
-        assertEquals(Opponent.MEDIUM, rig.play.nextLevel());
+        assertEquals(new Seat(Level.MEDIUM), rig.play.nextLevel());
     }
 
     private Match lostBy(Side loser) {
         Position end = loser == Side.BLACK ? new Position(7, 48, loser, 0, 0, 0) : new Position(48, 7, loser, 0, 0, 0);
         String id = "game " + easy(rig).unaided().games();
-        return new Match(id, Game.from(Rules.STANDARD, end), Opponent.EASY, Side.WHITE, false);
+        return new Match(
+                id,
+                NineMensMorris.state(Game.from(Rules.STANDARD, end)),
+                new Seats(Side.WHITE, new Seat(Level.EASY)),
+                false);
     }
 
     private static Standing easy(Rig tab) {
-        return tab.app.records().against(Opponent.EASY);
+        return tab.app.records().against(GameId.NINE_MENS_MORRIS, Level.EASY);
     }
 }

@@ -9,10 +9,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import muehle.app.FakeHistory;
 import muehle.app.MemoryValues;
 import muehle.app.Rig;
 import muehle.app.json.Json;
-import muehle.app.play.Opponent;
+import muehle.app.link.GameId;
+import muehle.engine.search.Level;
 import org.junit.jupiter.api.Test;
 
 /** Tabs whose copies of the storage lag behind, as those of a browser's processes do. */
@@ -136,7 +138,7 @@ class JournalTest {
     @Test
     void twoGamesThatEndInTheSameInstantBothCount() {
         Rig one = Rig.open("").tap("d2");
-        Rig other = new Rig(new MemoryValues(), new MemoryValues(), "", false, 2).tap("d6");
+        Rig other = new Rig(new MemoryValues(), new FakeHistory(""), false, 2).tap("d6");
         assertEquals(2, lossesAfterResigningAtOnce(one, other));
     }
 
@@ -145,7 +147,12 @@ class JournalTest {
         other.play.resign();
         one.storage.values.putAll(other.storage.values);
         one.app.store().refresh();
-        return one.reload().app.records().against(Opponent.EASY).unaided().losses();
+        return one.reload()
+                .app
+                .records()
+                .against(GameId.NINE_MENS_MORRIS, Level.EASY)
+                .unaided()
+                .losses();
     }
 
     /** Any of the tabs that have written wins, and all hear of it, until none writes again. */

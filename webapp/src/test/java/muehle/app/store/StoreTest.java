@@ -11,8 +11,9 @@ import java.util.Map;
 import muehle.app.MemoryValues;
 import muehle.app.Rig;
 import muehle.app.json.Json;
-import muehle.app.play.Opponent;
+import muehle.app.link.GameId;
 import muehle.engine.rules.InputException;
+import muehle.engine.search.Level;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -188,6 +189,10 @@ class StoreTest {
     }
 
     private static int losses(Rig rig) {
-        return rig.app.records().against(Opponent.EASY).unaided().losses();
+        return rig.app
+                .records()
+                .against(GameId.NINE_MENS_MORRIS, Level.EASY)
+                .unaided()
+                .losses();
     }
 }

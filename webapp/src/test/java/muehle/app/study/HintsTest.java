@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 class HintsTest {
     private static StudyRig asking(String link) {
         StudyRig tab = new StudyRig(Rig.open("opponent=human&" + link));
-        tab.study.hints().ask();
+        tab.rig.app.hints().ask();
         return tab;
     }
 
@@ -21,7 +21,7 @@ class HintsTest {
         StudyRig tab = asking("moves=a7,b6,g1,d6");
         assertEquals("White to move | Loading Master… 0%", tab.rig.status());
         assertEquals("White to move | f6 blocks a mill.", tab.answer().rig.status());
-        assertEquals(1, tab.rig.play.scene().notes().size());
+        assertEquals(1, tab.rig.morris().notes().size());
         assertTrue(tab.rig.play.match().isAssisted());
     }
 
@@ -34,10 +34,18 @@ class HintsTest {
     }
 
     @Test
+    void afterAMillTheHintIsTheStoneToTake() {
+        StudyRig tab = new StudyRig(Rig.open("opponent=human&moves=a7,b6,d7,d6").tap("g7"));
+        tab.rig.app.hints().ask();
+        assertTrue(tab.answer().rig.status().matches(".*The best way to finish this turn is g7x[bd]6\\."));
+        assertEquals("a7 b6 d7 d6 g7xd6", tab.rig.tap("d6").turns());
+    }
+
+    @Test
     void aHintForAnEarlierPositionIsDropped() {
         StudyRig tab = asking("");
         tab.rig.tap("a1");
-        assertEquals(List.of(), tab.answer().rig.play.scene().notes());
+        assertEquals(List.of(), tab.answer().rig.morris().notes());
         assertFalse(tab.rig.play.match().isAssisted());
     }
 

@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import muehle.app.Rig;
+import muehle.engine.nine.NineMensMorris;
+import muehle.engine.pgn.Scoresheet;
 import muehle.engine.rules.Rules;
 import muehle.engine.rules.Side;
 import org.junit.jupiter.api.Test;
@@ -23,13 +25,13 @@ class ImportTest {
     @Test
     void aFileReachesTheBoardWithItsNamesCommentsAndRules() {
         String pgn = "[White \"<b>Işıl 100%\"] [Black \"\"] [Flying \"off\"]\r\n1. f4 {a\tb %P} b4";
-        importer.read(pgn.getBytes(StandardCharsets.UTF_8));
-        Subject subject = tab.answer().analysis.subject();
+        importer.readFile(new String(pgn.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1));
+        Scoresheet sheet = tab.answer().analysis.studied().sheet();
         assertEquals("f4 b4", tab.shown());
-        assertEquals("<b>Işıl 100%", Rig.say(subject.name(Side.WHITE)));
-        assertEquals("Black", Rig.say(subject.name(Side.BLACK)));
-        assertEquals(Map.of(1, "a b %P"), subject.record().comments());
-        assertEquals(new Rules(false, 50), subject.record().game().rules());
+        assertEquals("<b>Işıl 100%", Rig.say(tab.analysis.scene().name(Side.WHITE)));
+        assertEquals("Black", Rig.say(tab.analysis.scene().name(Side.BLACK)));
+        assertEquals(Map.of(1, "a b %P"), sheet.comments());
+        assertEquals(new Rules(false, 50), NineMensMorris.game(sheet.game()).rules());
     }
 
     @Test
@@ -58,6 +60,8 @@ class ImportTest {
     void aSharedLinkCanBePasted() {
         assertEquals("", read(" https://example.org/#draw=100&moves=a1,a4&view=analysis\n"));
         assertEquals("a1 a4", tab.shown());
+        assertEquals("", read("Look at this (https://example.org/#moves%3Dd2%2Cd6), and answer!"));
+        assertEquals("d2 d6", tab.shown());
     }
 
     @Test

@@ -1,30 +1,33 @@
 package muehle.app.study;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import muehle.app.Rig;
-import muehle.app.play.Opponent;
-import muehle.engine.rules.Game;
+import muehle.app.archive.PastGame;
+import muehle.app.archive.PastGames;
+import muehle.app.link.GameId;
+import muehle.app.play.Seat;
+import muehle.app.play.Seats;
+import muehle.engine.game.Result;
+import muehle.engine.game.State;
 import muehle.engine.rules.Side;
-import muehle.engine.rules.Turn;
 import muehle.engine.search.Dice;
+import muehle.engine.search.Level;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class PastGamesTest {
     private final StudyRig tab = new StudyRig(Rig.open("opponent=easy"));
-    private final PastGames games = tab.study.pastGames();
+    private final PastGames games = tab.rig.app.pastGames();
 
     private static PastGame game(int number, String turns) {
         return new PastGame(
                 "0123456789ab" + (1000 + number),
                 1.7e12 + number,
-                Opponent.MEDIUM,
-                Side.BLACK,
+                new Seats(Side.BLACK, new Seat(Level.MEDIUM)),
                 "1/2-1/2",
                 "flying=off&draw=100",
                 turns,
@@ -42,16 +45,16 @@ class PastGamesTest {
         StudyRig first = new StudyRig(Rig.open("opponent=human" + start));
         Dice dice = new Dice(seed);
         while (!first.rig.play.match().isOver()) {
-            List<Turn> turns = first.rig.play.match().game().legalTurns();
-            first.rig.play.input().enter(turns.get(dice.below(turns.size())));
+            List<String> turns = first.rig.play.match().game().legalTurns();
+            first.rig.play.type(turns.get(dice.below(turns.size())));
         }
         StudyRig second = new StudyRig(first.rig.reload());
-        assertEquals(1, second.study.pastGames().all().size());
-        assertTrue(second.study.open(second.study.pastGames().all().get(0)));
-        Game played = first.rig.play.match().game();
-        Game opened = second.analysis.explorer().game();
+        assertEquals(1, second.rig.app.pastGames().all().size());
+        second.study.open(second.rig.app.pastGames().all().get(0), false);
+        State played = first.rig.play.match().game();
+        State opened = second.analysis.explorer().game();
         assertEquals(played.rules(), opened.rules());
-        assertEquals(played.startPosition(), opened.startPosition());
+        assertEquals(played.upTo(0).exactPosition(), opened.upTo(0).exactPosition());
         assertEquals(played.turns(), opened.turns());
     }
 
@@ -62,7 +65,20 @@ class PastGamesTest {
         tab.rig.play.resign();
         assertEquals(
                 List.of("loss"), games.all().stream().map(PastGame::outcome).toList());
-        assertEquals("0-1", games.all().get(0).open().record().result());
+        tab.study.open(games.all().get(0), false);
+        assertEquals(Result.resignedBy(Side.WHITE), tab.analysis.scene().result());
+    }
+
+    @Test
+    void aGamePlayedOnAfterItsResignationIsKeptWhole() {
+        Rig rig = Rig.open("opponent=human&position=WW.......W....WBB....B.._w_0_0");
+        rig.play.resign();
+        rig.play.undo();
+        rig.tap("g4 g7 a1").play.undo();
+        rig.play.resign();
+        assertEquals(
+                List.of("1-0"),
+                rig.app.pastGames().all().stream().map(PastGame::result).toList());
     }
 
     @Test
@@ -75,7 +91,14 @@ class PastGamesTest {
         assertEquals(tab.rig.play.match().id(), games.all().get(0).id());
         games.deleteAll();
         assertEquals(List.of(), games.all());
-        assertEquals(201, tab.rig.app.records().against(Opponent.EASY).unaided().games());
+        assertEquals(
+                201,
+                tab.rig
+                        .app
+                        .records()
+                        .against(GameId.NINE_MENS_MORRIS, Level.EASY)
+                        .unaided()
+                        .games());
     }
 
     @Test
@@ -105,13 +128,14 @@ class PastGamesTest {
         StudyRig other = new StudyRig(tab.rig.otherTab("opponent=human"));
         resignAGame();
         other.rig.play.resign();
-        assertEquals(2, other.study.pastGames().all().size());
+        assertEquals(2, other.rig.app.pastGames().all().size());
     }
 
     @Test
     void aDamagedGameIsNamedAndOpensNothing() {
-        assertFalse(tab.study.open(game(1, "aa")));
-        assertFalse(tab.study.open(game(1, "a?")));
+        tab.study.open(game(1, "aa"), false);
+        tab.study.open(game(1, "a?"), false);
+        assertEquals(2, tab.rig.notices.size());
         assertTrue(tab.rig.notices.get(0).startsWith("This game cannot be opened: d7 is occupied"));
         assertEquals("", tab.shown());
     }

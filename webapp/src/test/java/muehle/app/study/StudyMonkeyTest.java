@@ -9,16 +9,16 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import muehle.app.Rig;
-import muehle.app.play.Opponent;
+import muehle.app.play.Seat;
+import muehle.app.play.Seats;
 import muehle.app.port.Engines;
 import muehle.engine.computer.TurnValue;
-import muehle.engine.notation.TurnText;
+import muehle.engine.game.State;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.record.GameRecord;
 import muehle.engine.record.Pgn;
 import muehle.engine.rules.Board;
-import muehle.engine.rules.Game;
 import muehle.engine.rules.Side;
-import muehle.engine.rules.Turn;
 import muehle.engine.search.Dice;
 import org.junit.jupiter.api.Test;
 
@@ -50,7 +50,7 @@ class StudyMonkeyTest {
     }
 
     private void useBoard() {
-        List<Turn> legal = analysis.explorer().shown().legalTurns();
+        List<String> legal = analysis.explorer().shown().legalTurns();
         switch (dice.below(14)) {
             case 0, 1 -> analysis.tap(dice.below(Board.POINTS));
             case 2 -> analysis.step(dice.below(7) - 3);
@@ -60,26 +60,22 @@ class StudyMonkeyTest {
             case 6 -> analysis.showBetter();
             case 7 -> analysis.showValues(dice.below(5) > 0);
             case 8 -> analysis.setActive(dice.below(5) > 0);
-            default ->
-                analysis.type(
-                        legal.isEmpty()
-                                ? "d2"
-                                : legal.get(dice.below(legal.size())).toString());
+            default -> analysis.type(legal.isEmpty() ? "d2" : legal.get(dice.below(legal.size())));
         }
     }
 
     private void changeGame() {
-        Game shown = analysis.explorer().shown();
-        String pgn = Pgn.write(new GameRecord(shown, Map.of()));
+        State shown = analysis.explorer().shown();
+        String pgn = Pgn.write(new GameRecord(NineMensMorris.game(shown), Map.of()));
         switch (dice.below(12)) {
             case 0 -> tab.study.importer().read(pgn);
             case 1 -> tab.study.importer().read(pgn.substring(dice.below(pgn.length())));
             case 2 -> tab.study.importer().read(dice.below(2) == 0 ? "d2" : StudyRig.THREATENED + " c3-c4");
-            case 3 -> tab.study.playOn(Opponent.HUMAN, Side.WHITE);
-            case 4 -> tab.study.hints().ask();
-            case 5 -> tab.study.openPresent();
+            case 3 -> tab.study.playOn(new Seats(Side.WHITE, Seat.PERSON));
+            case 4 -> tab.rig.app.hints().ask();
+            case 5 -> tab.rig.history.move(dice.below(3) - 2);
             case 6 -> analysis.cancelReview();
-            default -> analysis.startReview();
+            default -> analysis.startReview(true);
         }
     }
 
@@ -99,13 +95,13 @@ class StudyMonkeyTest {
     }
 
     private void check() {
-        Game shown = analysis.explorer().shown();
+        State shown = analysis.explorer().shown();
         List<TurnValue> values = analysis.evaluation().turns();
         if (!values.isEmpty()) {
             assertEquals(shown.legalTurns().size(), values.size());
             assertEquals(
                     Set.copyOf(shown.legalTurns()),
-                    values.stream().map(value -> TurnText.parse(value.turn())).collect(Collectors.toSet()));
+                    values.stream().map(value -> value.turn()).collect(Collectors.toSet()));
         }
         if (analysis.review() != null) {
             assertEquals(
@@ -115,7 +111,7 @@ class StudyMonkeyTest {
                     analysis.explorer().game().length() + 1,
                     analysis.review().chances().size());
         }
-        assertEquals(!shown.outcome().isOver(), analysis.input().isOpen());
+        assertEquals(!shown.result().isOver(), analysis.input().isOpen());
         assertFalse(Rig.say(analysis.scene().headline()).isEmpty());
     }
 }

@@ -8,8 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import muehle.app.Rig;
-import muehle.app.board.Note;
 import muehle.app.board.Scene;
+import muehle.app.morris.MorrisScene;
+import muehle.app.morris.Note;
+import muehle.app.route.View;
 import muehle.engine.analysis.AnalysisCommands;
 import muehle.engine.classic.ClassicLevels;
 import muehle.engine.computer.TurnValue;
@@ -44,13 +46,19 @@ final class StudyRig {
                     new Protocol(1, out, List.of(NineEngine.withMaster(() -> 0, ClassicLevels::easy)), commands);
             return protocol::accept;
         };
-        study = new Study(
-                rig.app.store(),
-                rig.play,
-                rig.app.fullEngine(),
-                rig.scheduler,
-                notice -> rig.notices.add(Rig.say(notice)));
+        study = new Study(rig.app, notice -> rig.notices.add(Rig.say(notice)));
         analysis = study.analysis();
+        rig.screens = view -> {
+            if (view == View.ANALYSIS) {
+                study.address().follow();
+            }
+        };
+        rig.arrive();
+    }
+
+    StudyRig reload() {
+        study.address().update();
+        return new StudyRig(rig.reload());
     }
 
     /** The analysis board in sight, with a record on it. */
@@ -72,7 +80,7 @@ final class StudyRig {
     }
 
     String shown() {
-        return TurnText.join(analysis.explorer().shown().turns(), " ");
+        return String.join(" ", analysis.explorer().shown().turns());
     }
 
     String status() {
@@ -83,9 +91,13 @@ final class StudyRig {
     /** The board's badges by their point or link; a proven one is in square brackets. */
     Map<String, String> badges() {
         Map<String, String> badges = new TreeMap<>();
-        for (Note note : analysis.scene().notes()) {
+        for (Note note : ((MorrisScene) analysis.scene()).notes()) {
             String place = Board.name(note.point()) + (note.towards() < 0 ? "" : "-" + Board.name(note.towards()));
-            badges.put(place, note.solid() ? "[" + note.label() + "]" : note.label());
+            badges.put(
+                    place,
+                    note.badge().solid()
+                            ? "[" + note.badge().label() + "]"
+                            : note.badge().label());
         }
         return badges;
     }

@@ -1,0 +1,54 @@
+package muehle.app.board;
+
+import java.util.function.Consumer;
+import muehle.app.link.Link;
+import muehle.app.port.Engines;
+import muehle.app.text.Phrase;
+import muehle.engine.game.State;
+import muehle.engine.game.Variant;
+import muehle.engine.notation.Words;
+import muehle.engine.pgn.Dialect;
+import muehle.engine.search.Level;
+import org.jspecify.annotations.Nullable;
+
+/** All that the house needs to put one game on the page. */
+public interface Presenter {
+    Variant variant();
+
+    /** Input that passes each finished, legal turn on; the receiver then offers or locks the next state. */
+    TurnInput input(Consumer<String> onTurn);
+
+    /** The last turn in a sentence or two; there is one. */
+    Phrase lastTurn(State game);
+
+    /** Why a game that is over on the board has ended. */
+    Phrase ending(State game);
+
+    /** What a player should know while the computer thinks; usually nothing. */
+    Phrase whileWaiting(State game);
+
+    /** The worker that plays a level. Master's also serves hints, review and analysis. */
+    Engines.Kind engine(Level level);
+
+    /** How this game is written as PGN. */
+    Dialect dialect();
+
+    /** The address of a board on which to set up a position, beginning with this one; null if the game has none. */
+    default @Nullable Link setUp(State game) {
+        return null;
+    }
+
+    /** A game's turns as past games store them. */
+    default String pack(State game) {
+        return String.join(" ", game.turns());
+    }
+
+    /** Plays what {@link #pack} wrote, or throws an {@code InputException}. */
+    default State unpack(State start, String turns) {
+        State game = start;
+        for (String turn : Words.split(turns)) {
+            game = game.play(turn);
+        }
+        return game;
+    }
+}

@@ -1,0 +1,59 @@
+package muehle.app.link;
+
+import java.util.ArrayList;
+import java.util.List;
+import muehle.app.text.Phrase;
+import muehle.engine.game.State;
+
+/** Every game of the house, whether or not this bundle holds its code. The first is the one that a link need not name. */
+public enum GameId {
+    NINE_MENS_MORRIS("nine-mens-morris", "morris"),
+    MANGALA("mangala", "sowing"),
+    TOGUZ_KORGOOL("toguz-korgool", "sowing");
+
+    private final String id;
+    private final String family;
+
+    GameId(String id, String family) {
+        this.id = id;
+        this.family = family;
+    }
+
+    /** The game with an id, the usual one for the empty text, or an {@link InputException}. */
+    public static GameId named(String id) {
+        List<String> ids = new ArrayList<>();
+        for (GameId game : values()) {
+            if (id.isEmpty() || game.id.equals(id)) {
+                return game;
+            }
+            ids.add(game.id);
+        }
+        throw Link.wrongValue("game", id, ids);
+    }
+
+    public static GameId of(State game) {
+        return named(game.variant().id());
+    }
+
+    public String id() {
+        return id;
+    }
+
+    /** The name of the bundle, the texts and the styles that it shares with its relatives. */
+    public String family() {
+        return family;
+    }
+
+    public boolean isUsual() {
+        return ordinal() == 0;
+    }
+
+    public Phrase label() {
+        return Phrase.of("game." + id);
+    }
+
+    /** The address of the player's own game. */
+    public Link link() {
+        return new Link().with("game", isUsual() ? "" : id);
+    }
+}

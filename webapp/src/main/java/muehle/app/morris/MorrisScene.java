@@ -1,0 +1,172 @@
+package muehle.app.morris;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import muehle.app.board.Badge;
+import muehle.app.board.Scene;
+import muehle.app.board.Tone;
+import muehle.app.text.Phrase;
+import muehle.engine.computer.TurnValue;
+import muehle.engine.game.State;
+import muehle.engine.nine.NineMensMorris;
+import muehle.engine.notation.TurnText;
+import muehle.engine.rules.Board;
+import muehle.engine.rules.Game;
+import muehle.engine.rules.Turn;
+import org.jspecify.annotations.Nullable;
+
+/** A scene with a morris board: its stones, what tapping each point would do, and the remarks on them. */
+public final class MorrisScene extends Scene {
+    private final Stones stones;
+    private final @Nullable Turn lastTurn;
+    private final Mark[] marks = new Mark[Board.POINTS];
+    private final List<Note> notes = new ArrayList<>();
+    private final List<Arrow> arrows = new ArrayList<>();
+    private boolean placing;
+
+    /** Stones that belong to no game, as in a set-up. For a game, begin with {@link MorrisInput#scene}. */
+    public MorrisScene(Stones stones) {
+        this(stones, null, null);
+    }
+
+    MorrisScene(Stones stones, @Nullable State game, @Nullable Turn lastTurn) {
+        super(MorrisPresenter.NINE, game);
+        this.stones = stones;
+        this.lastTurn = lastTurn;
+        Arrays.fill(marks, Mark.NONE);
+    }
+
+    /** A ring where the stone lands, an arrow if it moves, a cross on what it takes. */
+    @Override
+    public Scene suggest(String text, Tone colour) {
+        Turn turn = TurnText.parse(text);
+        Phrase spoken = Phrase.of("point.suggested", text);
+        if (!turn.isPlacement()) {
+            arrows.add(new Arrow(turn.from(), turn.to(), colour));
+        }
+        if (turn.isCapture()) {
+            note(turn.taken(), new Badge(colour, "×", true, spoken));
+        }
+        return note(turn.to(), new Badge(colour, "", true, spoken));
+    }
+
+    @Override
+    public Scene suggestInstead(String turn, Tone colour) {
+        return suggest(turn, colour);
+    }
+
+    @Override
+    public String hintAt(String text) {
+        Turn turn = TurnText.parse(text);
+        int point = turn.isPlacement() ? turn.to() : turn.from();
+        note(point, new Badge(Tone.HINT, "", true, Phrase.of("learn.point.hint")));
+        return Board.name(point);
+    }
+
+    @Override
+    public Scene markLastTurn(Badge badge) {
+        return lastTurn == null ? this : note(lastTurn.to(), badge);
+    }
+
+    @Override
+    public void markChoices(List<TurnValue> turns, Function<List<TurnValue>, Badge> badge) {
+        Map<Integer, List<TurnValue>> byPlace = new LinkedHashMap<>();
+        for (TurnValue value : turns) {
+            int place = placeOf(TurnText.parse(value.turn()));
+            if (place >= 0) {
+                byPlace.computeIfAbsent(place, first -> new ArrayList<>()).add(value);
+            }
+        }
+        byPlace.forEach((place, values) -> {
+            int point = place / Board.POINTS;
+            int towards = place % Board.POINTS;
+            notes.add(new Note(point, badge.apply(values), towards == point ? Turn.NONE : towards));
+        });
+    }
+
+    @Override
+    public Phrase spokenPosition() {
+        return MorrisNarrator.position(stones);
+    }
+
+    @Override
+    public Phrase spokenTurns() {
+        return MorrisNarrator.legalTurns(this);
+    }
+
+    public Stones stones() {
+        return stones;
+    }
+
+    /** The turn to mark: the last one played, or the move whose capture is being chosen. */
+    public @Nullable Turn lastTurn() {
+        return lastTurn;
+    }
+
+    public Mark markAt(int point) {
+        return marks[point];
+    }
+
+    /** Whether a tap on an empty point would place a stone there. */
+    public boolean placing() {
+        return placing;
+    }
+
+    public List<Note> notes() {
+        return notes;
+    }
+
+    public List<Arrow> arrows() {
+        return arrows;
+    }
+
+    /** The points with a mark, as a set. */
+    int marked(Mark mark) {
+        int points = 0;
+        for (int point = 0; point < Board.POINTS; point++) {
+            points |= marks[point] == mark ? 1 << point : 0;
+        }
+        return points;
+    }
+
+    void mark(int point, Mark mark) {
+        marks[point] = mark;
+    }
+
+    void invitePlacing() {
+        placing = true;
+    }
+
+    private Scene note(int point, Badge badge) {
+        notes.add(new Note(point, badge, Turn.NONE));
+        return this;
+    }
+
+    /** Where the next tap towards a turn lies, or -1: a pair of points, for the link between them or one named twice. */
+    private int placeOf(Turn turn) {
+        if (marked(Mark.TAKEABLE) != 0) {
+            return lastTurn != null && turn.from() == lastTurn.from() && turn.to() == lastTurn.to()
+                    ? on(turn.taken())
+                    : -1;
+        }
+        if (turn.isPlacement() || marks[turn.from()] == Mark.SELECTED) {
+            return on(turn.to());
+        }
+        State state = game();
+        if (state == null || marked(Mark.SELECTED) != 0) {
+            return -1;
+        }
+        Game game = NineMensMorris.game(state);
+        return game.position().flies(state.toMove(), game.rules())
+                ? on(turn.from())
+                : turn.from() * Board.POINTS + turn.to();
+    }
+
+    private static int on(int point) {
+        return point * Board.POINTS + point;
+    }
+}

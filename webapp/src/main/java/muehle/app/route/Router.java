@@ -1,0 +1,263 @@
+package muehle.app.route;
+
+import muehle.app.json.Json;
+import muehle.app.link.Link;
+import muehle.app.port.History;
+import muehle.app.port.Scheduler;
+import muehle.engine.rules.InputException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The only class that knows the tab's history. Each place is an entry with an address, and with a memory that lasts
+ * through Back, Forward and a reload. An open dialog is an entry too, so that Back closes it.
+ */
+public final class Router {
+    private static final String SCREEN = "screen";
+    private static final String DIALOG = "dialog";
+
+    /** Safari refuses changes that come in a flood. */
+    private static final int RETRY_MILLIS = 2000;
+
+    private final History history;
+    private final Scheduler scheduler;
+
+    /** A frame shares its host's history, and so adds nothing to it. */
+    private final boolean framed;
+
+    private Runnable arrived = () -> {};
+    private Link address = new Link();
+    private Json memory = new Json();
+
+    /** The browser's form of the address, as last read or written. */
+    private String seen = "";
+
+    /** Whether this place has been shown, and else the last one that was. */
+    private boolean shown;
+
+    private Json lastShown = new Json();
+    private @Nullable Runnable closeDialog;
+    private boolean onDialogEntry;
+    private boolean goingBack;
+    private boolean needsNewEntry;
+    private Runnable cancelWrite = () -> {};
+
+    public Router(History history, Scheduler scheduler, boolean framed) {
+        this.history = history;
+        this.scheduler = scheduler;
+        this.framed = framed;
+        read();
+    }
+
+    /** Sets what shows the place at {@link #address}. */
+    public void onArrival(Runnable listener) {
+        arrived = listener;
+    }
+
+    /** A copy of the present address. */
+    public Link address() {
+        return new Link().with(address);
+    }
+
+    /** Goes to another place. The look of this address stays, and so does all memory but the screen's. */
+    public void go(Link place) {
+        go(place, new Json());
+    }
+
+    /** Like {@link #go(Link)}, with what the screen there needs beyond its address. */
+    public void go(Link place, Json screenMemory) {
+        leave();
+        Link next = withLook(place);
+        if (!next.toString().equals(address.toString()) && !framed && !needsNewEntry) {
+            // A dialog's entry has served its purpose, and is used again.
+            if (!onDialogEntry || goingBack) {
+                write();
+                needsNewEntry = true;
+            }
+            onDialogEntry = false;
+        }
+        enter(next, screenMemory);
+    }
+
+    /** Goes to another place instead of this one. */
+    public void redirect(Link place) {
+        leave();
+        enter(place, new Json());
+    }
+
+    /** Changes some parameters of the address, and stays at the same place. */
+    public void amend(Link parameters) {
+        leave();
+        enter(address().with(parameters), screenMemory());
+    }
+
+    /** The place at the present address is on the page. */
+    public void confirm() {
+        shown = true;
+    }
+
+    /** Gives up this place for the last one that was shown; if there is none, for {@code fallback}. */
+    public void retreat(Link fallback) {
+        if (lastShown.has("address")) {
+            takeOver(lastShown);
+            lastShown = new Json();
+            enter(address, screenMemory());
+        } else {
+            enter(fallback, new Json());
+        }
+    }
+
+    /** The present place, for a router in another bundle to {@link #takeOver}. */
+    public Json place() {
+        return new Json().put("address", address.toString()).put("memory", new Json().putAll(memory));
+    }
+
+    public void takeOver(Json place) {
+        address = Link.parse(place.text("address"));
+        memory = place.object("memory");
+    }
+
+    /** Notes where a screen has got to. It is ignored if another screen is on its way. */
+    public void update(Link place, Json screenMemory) {
+        if (isSameView(place)) {
+            address = withLook(place);
+            remember(SCREEN, screenMemory);
+        }
+    }
+
+    /** What the screen has noted beyond its address. */
+    public Json screenMemory() {
+        return recall(SCREEN);
+    }
+
+    /** Empty if this entry has nothing of that name. */
+    public Json recall(String name) {
+        return memory.object(name);
+    }
+
+    public void remember(String name, Json content) {
+        memory.put(name, content);
+        writeSoon(0);
+    }
+
+    /** A dialog has opened in place of any other; Back will run {@code close}. */
+    public void dialogOpened(Runnable close) {
+        dismissDialog();
+        closeDialog = close;
+        write();
+    }
+
+    public void dialogClosed() {
+        closeDialog = null;
+        writeSoon(0);
+    }
+
+    /** The browser has moved to another entry, or emptied this one by going to the same address again. */
+    public void moved() {
+        if (goingBack) {
+            // Our own step off a dialog's entry; the page may have gone on meanwhile.
+            goingBack = false;
+            seen = history.address();
+            write();
+        } else if (history.address().equals(seen)) {
+            boolean wasOnDialogEntry = onDialogEntry;
+            onDialogEntry = stored().has(DIALOG);
+            if (wasOnDialogEntry && !onDialogEntry) {
+                dismissDialog();
+            }
+            write();
+        } else {
+            leave();
+            dismissDialog();
+            read();
+            arrived.run();
+        }
+    }
+
+    /** Brings the history up to date now. */
+    public void write() {
+        cancelWrite.run();
+        // If the address has changed behind our back, the news of that is on its way.
+        if (goingBack || !history.address().equals(seen)) {
+            return;
+        }
+        boolean wantsDialogEntry = closeDialog != null && !framed;
+        if (onDialogEntry && !wantsDialogEntry) {
+            onDialogEntry = false;
+            goingBack = true;
+            history.back();
+        } else if (!writeEntry(needsNewEntry, onDialogEntry)
+                || (wantsDialogEntry && !onDialogEntry && !writeEntry(true, true))) {
+            writeSoon(RETRY_MILLIS);
+        }
+    }
+
+    /** Whether a step back through the history is under way. */
+    public boolean isBusy() {
+        return goingBack;
+    }
+
+    private boolean writeEntry(boolean asNewEntry, boolean forDialog) {
+        Json state = new Json().put("memory", memory);
+        if (!history.write(address.toString(), (forDialog ? state.put(DIALOG, true) : state).toString(), asNewEntry)) {
+            return false;
+        }
+        seen = history.address();
+        needsNewEntry = false;
+        onDialogEntry = forDialog;
+        return true;
+    }
+
+    private void leave() {
+        lastShown = shown ? place() : lastShown;
+        shown = false;
+    }
+
+    private void enter(Link place, Json screenMemory) {
+        dismissDialog();
+        address = place;
+        memory.put(SCREEN, screenMemory);
+        write();
+        arrived.run();
+    }
+
+    private void read() {
+        seen = history.address();
+        address = Link.parse(seen);
+        Json state = stored();
+        // Storage version 1's pages kept nothing but a link's match here.
+        memory = state.has("link") ? new Json().put("match", state) : state.object("memory");
+        onDialogEntry = state.has(DIALOG);
+        needsNewEntry = false;
+    }
+
+    private Json stored() {
+        Json state = Json.parse(history.state());
+        return state == null ? new Json() : state;
+    }
+
+    /** Writing makes the browser lay out the page, which is too slow for the task of a tap. */
+    private void writeSoon(int millis) {
+        cancelWrite.run();
+        cancelWrite = scheduler.after(millis, this::write);
+    }
+
+    private void dismissDialog() {
+        Runnable close = closeDialog;
+        closeDialog = null;
+        if (close != null) {
+            close.run();
+        }
+    }
+
+    private Link withLook(Link place) {
+        return new Link().with(place).with(address.only(Link.LOOK));
+    }
+
+    private boolean isSameView(Link place) {
+        try {
+            return View.of(place) == View.of(address);
+        } catch (InputException unknownView) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** Addresses: which screen each one means, and the tab's history. */
+package muehle.app.route;

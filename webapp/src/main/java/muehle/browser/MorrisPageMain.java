@@ -1,0 +1,14 @@
+package muehle.browser;
+
+import java.util.Arrays;
+import muehle.browser.morris.MorrisBoard;
+import muehle.browser.page.Page;
+
+/** The bundle of a first game: morris, to play. */
+public final class MorrisPageMain {
+    private MorrisPageMain() {}
+
+    public static void main(String[] arguments) {
+        new Page(Arrays.asList(MorrisBoard.family())).start();
+    }
+}

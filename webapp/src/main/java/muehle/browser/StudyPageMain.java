@@ -1,0 +1,21 @@
+package muehle.browser;
+
+import muehle.app.route.View;
+import muehle.app.study.Study;
+import muehle.browser.morris.SetUpScreen;
+import muehle.browser.page.Page;
+import muehle.browser.study.StudyScreens;
+
+/** The bundle with every game, the analysis board, past games, import and sharing. */
+public final class StudyPageMain {
+    private StudyPageMain() {}
+
+    public static void main(String[] arguments) {
+        Page page = new Page(Families.all());
+        page.addSheets();
+        Study study = StudyScreens.install(page);
+        page.add(
+                View.SET_UP, new SetUpScreen(page.ui(), page.stage(), page.app().router(), study::open));
+        page.start();
+    }
+}

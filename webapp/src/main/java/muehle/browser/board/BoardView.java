@@ -1,0 +1,33 @@
+package muehle.browser.board;
+
+import java.util.function.IntConsumer;
+import muehle.app.board.Scene;
+import muehle.app.store.Settings;
+import muehle.app.text.Texts;
+import muehle.browser.dom.El;
+import muehle.browser.platform.Lifetime;
+import org.jspecify.annotations.Nullable;
+
+/** Draws the scenes of one family of games, and takes the taps on them. */
+public interface BoardView {
+    /** An element of class {@code board}. Its buttons are one tab stop. */
+    El element();
+
+    /** What lies beside the name of the player below the board, or above it. */
+    El tray(boolean near);
+
+    /** Shows a scene; {@code before} is the one to move on from, or null for a cut. */
+    void show(Scene scene, @Nullable Scene before);
+
+    /** Sounds what has moved, and gives the seconds until it is over. */
+    double sound(Scene before, Scene after, Sounds sounds);
+
+    /** Moves the focus, each part -1, 0 or 1; with no direction, back to the board. */
+    void step(int right, int up);
+
+    /** Makes a board when its family is first shown. */
+    @FunctionalInterface
+    interface Maker {
+        BoardView make(Texts texts, Settings settings, Lifetime lifetime, IntConsumer onTap);
+    }
+}
