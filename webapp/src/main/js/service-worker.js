@@ -11,7 +11,7 @@ const CACHE = PREFIX + VERSION;
 const INDEX = 'index.html';
 const PAUSES_BEFORE_RETRIES = [500, 2000];
 
-self.addEventListener('install', (event) => event.waitUntil(keepAll(Object.keys(FILES)).then(() => self.skipWaiting())));
+self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener('message', (event) => event.waitUntil(answerPage(event)));
 
@@ -24,6 +24,11 @@ self.addEventListener('fetch', (event) => {
     event.respondWith(answerRequest(file, request));
   }
 });
+
+async function install() {
+  await keepAll(Object.keys(FILES));
+  await self.skipWaiting();
+}
 
 async function answerRequest(file, request) {
   const found = await (file in FILES ? keep(file, 'reload') : cached(file)).catch(() => undefined);

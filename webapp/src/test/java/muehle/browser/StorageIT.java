@@ -66,6 +66,7 @@ class StorageIT extends BrowserCase {
         Visitor.resign(tab);
         Visitor.go(tab, "settings");
         tab.devTools("Page.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
+        assertTrue(tab.find(".card:has([data-action=export])").getText().contains("seven days"));
         tab.act("export");
         Path exported = folder.resolve("muehle-data.json");
         tab.await("the download", () -> Files.exists(exported));

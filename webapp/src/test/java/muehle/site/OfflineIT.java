@@ -17,6 +17,8 @@ import muehle.harness.Hosting;
 import muehle.harness.Project;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The service worker: playing with the server gone, and updates. */
 class OfflineIT extends BrowserCase {
@@ -32,6 +34,13 @@ class OfflineIT extends BrowserCase {
         tab.playAndAwaitReply("d2");
 
         assertEquals("tr", tab.<String>run("return document.documentElement.lang;"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"FILE, is ready", "SANDBOXED_FRAME, cannot be saved"})
+    void withoutAServiceWorkerSettingsStillTellsWhatHolds(Hosting hosting, String words) {
+        tab.open(hosting, "view=settings");
+        tab.await("document.querySelector('.offline')?.textContent.includes('" + words + "')");
     }
 
     @Test
@@ -93,11 +102,11 @@ class OfflineIT extends BrowserCase {
     void afterALongerFailureThePageTriesAgainAndFetchesOnlyWhatIsMissing() {
         List<Path> pieces = site.assets("data-master");
         site.refuse(pieces.get(0), Integer.MAX_VALUE);
-        tab.open(Hosting.SUB_PATH, "opponent=easy");
-        awaitState("failed");
+        tab.open(Hosting.SUB_PATH, "view=settings");
+        tab.await("document.querySelector('.offline')?.textContent.includes('did not finish')");
 
         site.refuse(pieces.get(0), 0);
-        awaitState("ready");
+        tab.await("document.querySelector('.offline').textContent.includes('is ready')");
 
         assertEquals(1, requestsFor(pieces.get(1)));
         site.stopServer();
@@ -178,7 +187,7 @@ class OfflineIT extends BrowserCase {
     /** Replaces the site, as a host would, by one whose every bundle differs. */
     private void publishSecondVersion() throws IOException {
         Sources sources = Sources.read(Project.ROOT, Project.TARGET.resolve("bundles"));
-        for (String bundle : List.of("page.js", "classic.js", "full.js")) {
+        for (String bundle : List.of("page-morris.js", "classic.js", "full.js")) {
             sources.bundles().put(bundle, sources.bundles().text(bundle) + ";self.secondVersion = true;");
         }
         new Site(sources, "").files().replace(site.folder());

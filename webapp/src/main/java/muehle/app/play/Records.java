@@ -5,6 +5,7 @@ import muehle.app.json.Json;
 import muehle.app.link.GameId;
 import muehle.app.store.Section;
 import muehle.app.store.Store;
+import muehle.engine.rules.Side;
 import muehle.engine.search.Level;
 
 /** The results against the computer, keyed by game and level. */
@@ -42,36 +43,48 @@ public final class Records {
         });
     }
 
-    /** Notes a finished match, and counts it if it is one for the record.  */
+    /** Notes a finished match, and counts it if it is one for the record. */
     void add(Match match) {
-        List<String> ids = finished.read().texts("ids");
-        if (ids.contains(match.id())) {
-            return;
+        // An update may run again later, when the match has changed.
+        String id = match.id();
+        String game = match.game().variant().id();
+        String opponent = match.seats().opponent().id();
+        boolean counts = match.seats().hasComputer() && !match.isSetUp();
+        boolean assisted = match.isAssisted();
+        Side winner = match.result().winner();
+        String column = winner == match.seats().side() ? "wins" : winner == null ? "draws" : "losses";
+        finished.update(content -> {
+            if (note(id, content) && counts) {
+                records.update(games -> {
+                    Json levels = games.object(game);
+                    Json level = levels.object(opponent);
+                    count(level, column, assisted);
+                    games.put(game, levels.put(opponent, level));
+                });
+            }
+        });
+    }
+
+    /** False if the id was noted before. */
+    private static boolean note(String id, Json finished) {
+        List<String> ids = finished.texts("ids");
+        if (ids.contains(id)) {
+            return false;
         }
-        ids.add(match.id());
+        ids.add(id);
         while (ids.size() > REMEMBERED_IDS) {
             ids.remove(0);
         }
-        finished.update(content -> content.put("ids", ids));
-        if (match.seats().hasComputer() && !match.isSetUp()) {
-            records.update(content -> {
-                String game = match.game().variant().id();
-                Json levels = content.object(game);
-                Json level = levels.object(match.seats().opponent().id());
-                count(match, level);
-                content.put(game, levels.put(match.seats().opponent().id(), level));
-            });
-        }
+        finished.put("ids", ids);
+        return true;
     }
 
-    private static void count(Match match, Json level) {
-        boolean won = match.result().winner() == match.seats().side();
-        String column = won ? "wins" : match.result().winner() == null ? "draws" : "losses";
-        if (match.isAssisted()) {
+    private static void count(Json level, String column, boolean assisted) {
+        if (assisted) {
             level.put("assisted", increment(level.object("assisted"), column));
             return;
         }
-        int streak = won ? following(level.count("streak")) : 0;
+        int streak = column.equals("wins") ? following(level.count("streak")) : 0;
         String recent = level.text("recent") + column.charAt(0);
         increment(level, column)
                 .put("streak", streak)

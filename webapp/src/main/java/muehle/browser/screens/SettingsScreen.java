@@ -16,6 +16,7 @@ import muehle.browser.dom.Choice;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Files;
 import muehle.browser.dom.Ui;
+import muehle.browser.load.Offline;
 import muehle.browser.shell.Notices;
 import muehle.browser.shell.Screen;
 import muehle.engine.game.Option;
@@ -34,6 +35,7 @@ public final class SettingsScreen implements Screen {
     private final Settings settings;
     private final List<Runnable> choiceUpdates = new ArrayList<>();
     private final El waiting = El.of("p", "note");
+    private final El offline = El.of("p", "offline");
 
     public SettingsScreen(Ui ui, App app, Resources resources, Notices notices, Runnable redraw) {
         this.ui = ui;
@@ -65,16 +67,21 @@ public final class SettingsScreen implements Screen {
                 ui.text("h3", "settings.rules").shown(!options.isEmpty()),
                 rules,
                 waiting.attr("aria-live", "polite"),
+                ui.text("h3", "settings.offline"),
+                El.div("card", offline.attr("aria-live", "polite")),
                 ui.text("h3", "settings.data"),
                 El.div(
                         "card",
                         ui.text("p", "data.about"),
+                        ui.text("p", "data.mayBeCleared"),
                         El.div(
                                 "buttons",
                                 ui.button("data.export", this::export).attr("data-action", "export"),
                                 ui.button("data.import", () -> chooser.node().click()),
                                 chooser)));
         update();
+        showOffline();
+        Offline.onChange(this::showOffline);
         return sheet;
     }
 
@@ -135,6 +142,10 @@ public final class SettingsScreen implements Screen {
     private void update() {
         choiceUpdates.forEach(Runnable::run);
         waiting.text(app.play().rulesWait() ? ui.texts().get("setting.nextGame") : "");
+    }
+
+    private void showOffline() {
+        offline.text(ui.texts().get("offline." + Offline.state()));
     }
 
     private void export() {

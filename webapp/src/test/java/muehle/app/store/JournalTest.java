@@ -142,6 +142,14 @@ class JournalTest {
         assertEquals(2, lossesAfterResigningAtOnce(one, other));
     }
 
+    @Test
+    void oneGameThatEndsInTwoTabsCountsOnce() {
+        Rig one = Rig.open("").tap("d2");
+        MemoryValues copy = new MemoryValues();
+        copy.values.putAll(one.storage.values);
+        assertEquals(1, lossesAfterResigningAtOnce(one, Rig.open(copy, "").answer()));
+    }
+
     private static int lossesAfterResigningAtOnce(Rig one, Rig other) {
         one.play.resign();
         other.play.resign();
