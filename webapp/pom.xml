@@ -165,6 +165,17 @@
             </configuration>
           </execution>
           <execution>
+            <id>sowing-worker</id>
+            <phase>${workers.phase}</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>muehle.browser.worker.SowingWorkerMain</mainClass>
+              <targetFileName>sowing.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
             <id>reader-worker</id>
             <phase>${workers.phase}</phase>
             <goals>

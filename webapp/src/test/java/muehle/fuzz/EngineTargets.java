@@ -122,7 +122,8 @@ final class EngineTargets {
         for (String line : dialogue.lines().toList()) {
             // A search may rightly take for ever, so only short ones are asked for.
             if (line.contains("go")
-                    && !line.matches("go (perft|depth) [^4-9]?|go nodes .{0,3}( .*)?|go [^dmnp]*[a-z]")) {
+                    && !line.matches(
+                            "go (perft|depth) [^4-9]?|go nodes [^i]{0,3}( [^i]*)?|go [^dmnpt]*[a-z]|go depth 1 wtime [^f]*")) {
                 continue;
             }
             engine.accept(line);
@@ -131,7 +132,12 @@ final class EngineTargets {
             state = state(engine, answers);
             if (!said.isEmpty() && said.get(0).startsWith("error")) {
                 Refusals.assertShort(said.get(0));
-                assertEquals(1, said.size());
+                assertEquals(
+                        List.of(),
+                        said.stream()
+                                .skip(1)
+                                .filter(other -> !other.equals("bestmove none"))
+                                .toList());
                 assertEquals(before, state);
             }
         }
@@ -147,6 +153,7 @@ final class EngineTargets {
         return List.of(
                 "uci\nisready\nucinewgame\nposition startpos moves " + OPENING + "\ngo depth 2\nquit",
                 "setoption name Flying value false\nposition board " + MOVING + "\ngo perft 2\ngo nodes 99 movetime 5",
+                "setoption name game value <empty>\ngo depth 1 wtime 900 btime -1 winc 5\nstop",
                 "setoption name Level value easy\nsetoption name DrawAfter value 100\nsetoption name Seed value -7");
     }
 }

@@ -6,27 +6,37 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The shipped JavaScript under Node. */
 public final class NodeEngine {
     private NodeEngine() {}
 
-    /** What the full engine of {@code dist} answers to these lines. */
+    /** What {@code dist} answers, as under {@code ./muehle engine --js}, to these lines. */
     public static List<String> answers(List<String> lines) throws IOException, InterruptedException {
-        return answers(Project.DIST, "full", lines);
+        return answers(lines, Project.DIST.toString());
     }
 
-    /** The same for any copy of the site, and its {@code full} or {@code classic} engine. */
+    /** The same for any copy of the site, and one of its bundles. */
     public static List<String> answers(Path site, String bundle, List<String> lines)
+            throws IOException, InterruptedException {
+        return answers(lines, site.toString(), bundle);
+    }
+
+    /** Starts the host, for a dialogue. */
+    public static ProcessBuilder host(String... arguments) {
+        List<String> command = new ArrayList<>(List.of(
+                "node", Project.ROOT.resolve("webapp/src/main/js/node-host.js").toString()));
+        command.addAll(List.of(arguments));
+        return new ProcessBuilder(command);
+    }
+
+    private static List<String> answers(List<String> lines, String... arguments)
             throws IOException, InterruptedException {
         Path input = Files.write(Files.createTempFile("muehle", ".txt"), lines);
         try {
-            String host =
-                    Project.ROOT.resolve("webapp/src/main/js/node-host.js").toString();
-            Process node = new ProcessBuilder("node", host, site.toString(), bundle)
-                    .redirectInput(input.toFile())
-                    .start();
+            Process node = host(arguments).redirectInput(input.toFile()).start();
             List<String> answers = node.inputReader(UTF_8).lines().toList();
             String complaints = new String(node.getErrorStream().readAllBytes(), UTF_8);
             assertEquals(0, node.waitFor(), complaints);

@@ -1,52 +1,35 @@
 package muehle.engine.full;
 
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import muehle.engine.analysis.AnalysisCommands;
-import muehle.engine.computer.GameEngine;
-import muehle.engine.master.Analyst;
-import muehle.engine.master.Knowledge;
-import muehle.engine.master.Master;
-import muehle.engine.nine.NineAnalyser;
-import muehle.engine.nine.NineEngine;
-import muehle.engine.nine.NineMensMorris;
-import muehle.engine.protocol.Command;
 import muehle.engine.protocol.Protocol;
-import muehle.engine.record.ReadCommand;
+import muehle.engine.rules.InputException;
 import muehle.engine.search.Clock;
-import org.jspecify.annotations.Nullable;
 
-/** The protocol with all four levels and the commands for study. */
+/** The protocol with every game, all levels and every command. */
 public final class FullEngine {
-    private final Supplier<byte[]> masterData;
-    private @Nullable Knowledge knowledge;
+    private FullEngine() {}
 
-    private FullEngine(Supplier<byte[]> masterData) {
-        this.masterData = masterData;
+    /** An engine without the data of the sowing games, which then have Easy, Medium and Hard alone. */
+    public static Protocol create(Clock clock, int seed, Consumer<String> out, Supplier<byte[]> masterData) {
+        return create(clock, seed, out, masterData, () -> {
+            throw new InputException("master.missing", "Master's data is missing");
+        });
     }
 
     /**
-     * Makes the engine; the other parameters are those of {@link Protocol}.
+     * Makes the engine; {@code seed} and {@code out} are those of {@link Protocol}.
      *
-     * @param masterData gives Master's unpacked data when that is first needed, or throws an {@link
-     *     muehle.engine.rules.InputException} that says why it cannot
+     * @param masterData gives the unpacked data of Master in Nine Men's Morris when that is first needed, or throws an
+     *     {@link InputException} that says why it cannot
+     * @param sowingData the same for Mangala and Toguz Korgool
      */
-    public static Protocol create(Clock clock, int seed, Consumer<String> out, Supplier<byte[]> masterData) {
-        FullEngine engine = new FullEngine(masterData);
-        Map<String, Command> commands = new HashMap<>(AnalysisCommands.all(
-                Map.of(NineMensMorris.VARIANT.id(), () -> new NineAnalyser(new Analyst(engine.knowledge(), clock)))));
-        commands.put("read", new ReadCommand());
-        GameEngine nine = NineEngine.withMaster(clock, dice -> new Master(engine.knowledge(), clock, dice));
-        return new Protocol(seed, out, List.of(nine), commands);
-    }
-
-    private Knowledge knowledge() {
-        if (knowledge == null) {
-            knowledge = Knowledge.read(masterData.get());
-        }
-        return knowledge;
+    public static Protocol create(
+            Clock clock, int seed, Consumer<String> out, Supplier<byte[]> masterData, Supplier<byte[]> sowingData) {
+        return new Lineup(clock)
+                .withMorris(masterData)
+                .withSowing(sowingData)
+                .withReader()
+                .protocol(seed, out);
     }
 }

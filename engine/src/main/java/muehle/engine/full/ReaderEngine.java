@@ -1,17 +1,50 @@
 package muehle.engine.full;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import muehle.engine.nine.NineEngine;
+import muehle.engine.computer.GameEngine;
+import muehle.engine.computer.Searcher;
+import muehle.engine.game.State;
+import muehle.engine.game.Variant;
 import muehle.engine.protocol.Protocol;
 import muehle.engine.record.ReadCommand;
+import muehle.engine.record.RecordReader;
+import muehle.engine.rules.InputException;
+import muehle.engine.search.Dice;
+import muehle.engine.search.Level;
 
-/** The protocol with the command {@code read} for every game, and with no search and no data. */
-public final class ReaderEngine {
-    private ReaderEngine() {}
+/** The protocol with the command {@code read} and the options of every game, but with no search and no data. */
+public final class ReaderEngine implements GameEngine {
+    private final Variant variant;
+
+    private ReaderEngine(Variant variant) {
+        this.variant = variant;
+    }
 
     public static Protocol create(Consumer<String> out) {
-        return new Protocol(0, out, List.of(NineEngine.withoutLevels()), Map.of("read", new ReadCommand()));
+        List<GameEngine> engines = new ArrayList<>();
+        RecordReader.variants().forEach(variant -> engines.add(new ReaderEngine(variant)));
+        return new Protocol(0, out, engines, Map.of("read", new ReadCommand()));
+    }
+
+    @Override
+    public Variant variant() {
+        return variant;
+    }
+
+    @Override
+    public Searcher player(Level level, Dice dice) {
+        throw onlyReads();
+    }
+
+    @Override
+    public long perft(State state, int depth) {
+        throw onlyReads();
+    }
+
+    private static InputException onlyReads() {
+        return new InputException("protocol", "this engine only reads records");
     }
 }

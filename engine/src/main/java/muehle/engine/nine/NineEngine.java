@@ -1,7 +1,6 @@
 package muehle.engine.nine;
 
 import java.util.List;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import muehle.engine.classic.ClassicLevels;
 import muehle.engine.computer.GameEngine;
@@ -19,33 +18,25 @@ import muehle.engine.search.Level;
 import muehle.engine.search.Player;
 import muehle.engine.search.Report;
 
-/** The computer's levels in Nine Men's Morris. Each way to make one lets a bundle leave out what it does not name. */
+/** The computer's levels in Nine Men's Morris. */
 public final class NineEngine implements GameEngine {
-    private final BiFunction<Level, Dice, Player> players;
+    private final Clock clock;
+    private final Function<Dice, Player> master;
 
-    private NineEngine(BiFunction<Level, Dice, Player> players) {
-        this.players = players;
+    private NineEngine(Clock clock, Function<Dice, Player> master) {
+        this.clock = clock;
+        this.master = master;
     }
 
     /** All levels; {@code master} may throw an {@link InputException} that says why it cannot make that one. */
     public static GameEngine withMaster(Clock clock, Function<Dice, Player> master) {
-        return new NineEngine((level, dice) -> switch (level) {
-            case EASY -> ClassicLevels.easy(dice);
-            case MEDIUM -> ClassicLevels.medium(clock, dice);
-            case HARD -> ClassicLevels.hard(clock, dice);
-            case MASTER -> master.apply(dice);
-        });
+        return new NineEngine(clock, master);
     }
 
+    /** Easy, Medium and Hard, for a bundle that leaves Master out. */
     public static GameEngine classic(Clock clock) {
         return withMaster(clock, dice -> {
             throw new InputException("protocol", "this engine has only the classic levels");
-        });
-    }
-
-    public static GameEngine withoutLevels() {
-        return new NineEngine((level, dice) -> {
-            throw new InputException("protocol", "this engine does not play");
         });
     }
 
@@ -56,7 +47,13 @@ public final class NineEngine implements GameEngine {
 
     @Override
     public Searcher player(Level level, Dice dice) {
-        Player player = players.apply(level, dice);
+        Player player =
+                switch (level) {
+                    case EASY -> ClassicLevels.easy(dice);
+                    case MEDIUM -> ClassicLevels.medium(clock, dice);
+                    case HARD -> ClassicLevels.hard(clock, dice);
+                    case MASTER -> master.apply(dice);
+                };
         return (state, limits, progress) -> player.choose(
                         NineMensMorris.game(state), limits, report -> progress.accept(info(report)))
                 .toString();

@@ -13,16 +13,21 @@ import muehle.engine.rules.InputException;
 import muehle.engine.search.Clock;
 import muehle.engine.search.Limits;
 import muehle.engine.search.Score;
+import org.jspecify.annotations.Nullable;
 
-/** An engine that takes lines of text in the manner of UCI and answers each before it returns. */
+/** An engine that takes lines of text in the manner of UCI, on the caller's thread. {@link Inbox} lets it hear {@code stop}. */
 public final class Protocol {
     private static final int DEEPEST_PERFT = 32;
+    private static final String NO_TURN = "bestmove none";
 
     private final Consumer<String> out;
     private final Opponent opponent;
     private final EngineOptions options;
     private final Map<String, Command> commands;
     private State game;
+
+    /** The end of {@code go infinite}, which waits for {@code stop} even if the search is over. */
+    private @Nullable String heldAnswer;
 
     /**
      * Makes an engine.
@@ -51,9 +56,13 @@ public final class Protocol {
      * @return false after {@code quit}
      */
     public boolean accept(String line) {
-        List<String> words = Words.split(line);
+        List<String> words = words(line);
         if (words.isEmpty()) {
             return true;
+        }
+        if (heldAnswer != null && !words.get(0).equals("isready")) {
+            out.accept(heldAnswer);
+            heldAnswer = null;
         }
         if (words.get(0).equals("quit")) {
             return false;
@@ -62,8 +71,17 @@ public final class Protocol {
             obey(words.get(0), words.subList(1, words.size()));
         } catch (InputException refusal) {
             out.accept("error " + refusal.getMessage());
+            // A match runner waits for this line, whatever came before it.
+            if (words.get(0).equals("go") && !words.contains("perft")) {
+                out.accept(NO_TURN);
+            }
         }
         return true;
+    }
+
+    /** Some programs put a byte-order mark before their first line. */
+    static List<String> words(String line) {
+        return Words.split(line.startsWith("\uFEFF") ? line.substring(1) : line);
     }
 
     private void obey(String name, List<String> arguments) {
@@ -74,6 +92,8 @@ public final class Protocol {
             case "setoption" -> game = options.set(arguments, game);
             case "position" -> game = GameText.parse(arguments, game.rules());
             case "go" -> go(arguments);
+            case "stop" -> {}
+            case "status" -> out.accept("status " + game.result().text() + " " + game.position());
             default -> {
                 Command command = commands.get(name);
                 if (command == null) {
@@ -99,9 +119,15 @@ public final class Protocol {
             out.accept("perft " + opponent.engine().perft(game, depth));
             return;
         }
-        Limits limits = LimitsText.parse(words);
-        boolean over = game.result().isOver();
-        out.accept("bestmove " + (over ? "none" : opponent.player().choose(game, limits, this::report)));
+        Limits limits = GoText.parse(words, game.toMove());
+        String answer = game.result().isOver()
+                ? NO_TURN
+                : "bestmove " + opponent.player().choose(game, limits, this::report);
+        if (words.contains(GoText.INFINITE)) {
+            heldAnswer = answer;
+        } else {
+            out.accept(answer);
+        }
     }
 
     private void report(SearchInfo info) {

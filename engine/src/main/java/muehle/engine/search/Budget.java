@@ -45,6 +45,6 @@ public final class Budget {
     }
 
     private boolean isLate() {
-        return limits.millis() != Limits.NONE && millis() >= limits.millis();
+        return (limits.millis() != Limits.NONE && millis() >= limits.millis()) || clock.isInterrupted();
     }
 }

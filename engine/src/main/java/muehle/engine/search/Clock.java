@@ -5,4 +5,9 @@ package muehle.engine.search;
 public interface Clock {
     /** Milliseconds since any fixed moment. */
     double millis();
+
+    /** Whether the search under way should end as if its time were up. It is asked about once a thousand nodes. */
+    default boolean isInterrupted() {
+        return false;
+    }
 }

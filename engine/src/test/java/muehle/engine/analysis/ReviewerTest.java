@@ -132,7 +132,7 @@ class ReviewerTest {
         Protocol protocol = new Protocol(
                 1,
                 lines::add,
-                List.of(NineEngine.withoutLevels()),
+                List.of(NineEngine.classic(() -> 0)),
                 AnalysisCommands.all(Map.of(NineMensMorris.VARIANT.id(), () -> new ShallowAnalyser(2))));
         GameText.lines(game).forEach(protocol::accept);
         protocol.accept(command);

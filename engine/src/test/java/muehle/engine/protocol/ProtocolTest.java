@@ -125,14 +125,16 @@ class ProtocolTest {
             go movetime -1                                              | movetime needs
             go nodes 99999999999                                        | nodes needs
             go depth 2 depth 3                                          | given twice
-            go infinite                                                 | not "infinite"
+            go mate 3                                                   | not "mate"
+            setoption name Game value chess                             | not "chess"
             go perft 99                                                 | perft needs
             """)
     void aWrongLineNamesItsCauseAndChangesNothing(String line, String cause) {
         ask("setoption name Seed value 1", "position startpos moves d6 f4");
         List<String> before = ask("ucinewgame", "show", "go depth 2");
         List<String> refusal = ask(line);
-        assertEquals(1, refusal.size());
+        boolean searches = line.startsWith("go") && !line.contains("perft");
+        assertEquals(searches ? List.of("bestmove none") : List.of(), refusal.subList(1, refusal.size()));
         assertTrue(refusal.get(0).startsWith("error ") && refusal.get(0).contains(cause), refusal.get(0));
         assertEquals(before, ask("ucinewgame", "show", "go depth 2"));
     }

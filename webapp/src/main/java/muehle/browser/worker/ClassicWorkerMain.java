@@ -7,6 +7,6 @@ public final class ClassicWorkerMain {
     private ClassicWorkerMain() {}
 
     public static void main(String[] arguments) {
-        Port.serve(Protocol.classic(() -> Port.millis(), Port.seed(), line -> Port.send(line)));
+        Port.serve(clock -> Protocol.classic(clock, Port.seed(), line -> Port.send(line)));
     }
 }

@@ -1,13 +1,15 @@
 package muehle.browser.worker;
 
-import muehle.engine.full.FullEngine;
+import muehle.engine.full.Lineup;
 
-/** The bundle with every level, hints and review. */
+/** The bundle of Nine Men's Morris with every level, hints and review. */
 public final class FullWorkerMain {
     private FullWorkerMain() {}
 
     public static void main(String[] arguments) {
-        Port.serve(FullEngine.create(
-                () -> Port.millis(), Port.seed(), line -> Port.send(line), () -> PackedData.unpack(Port.pieces())));
+        Port.serve(clock -> new Lineup(clock)
+                .withMorris(() -> PackedData.unpack(Port.pieces()))
+                .withReader()
+                .protocol(Port.seed(), line -> Port.send(line)));
     }
 }

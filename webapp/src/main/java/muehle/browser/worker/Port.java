@@ -1,6 +1,10 @@
 package muehle.browser.worker;
 
+import java.util.function.Function;
+import muehle.engine.protocol.Inbox;
 import muehle.engine.protocol.Protocol;
+import muehle.engine.search.Clock;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
@@ -8,14 +12,18 @@ import org.teavm.jso.JSObject;
 /**
  * All that a worker bundle knows of its host. The site builder wraps the bundle in a function of {@code muehlePort}:
  * a worker's own scope, or any object with the same {@code onmessage}, {@code postMessage} and {@code close}.
- * Messages are lines of the protocol, except for one array that brings the pieces of Master's data.
+ * Messages are lines of the protocol, except for one array that brings the pieces of Master's data. A host that
+ * can see its input during a search adds {@code peek}, as in {@link Inbox.Arrivals}.
  */
 final class Port {
     private Port() {}
 
-    static void serve(Protocol engine) {
+    /** Serves the engine that is made with the host's clock. */
+    static void serve(Function<Clock, Protocol> maker) {
+        Inbox inbox = new Inbox(() -> millis(), index -> peek(index));
+        Protocol engine = maker.apply(inbox);
         listen(line -> {
-            if (!engine.accept(line)) {
+            if (!inbox.deliver(engine, line)) {
                 close();
             }
         });
@@ -25,7 +33,7 @@ final class Port {
     static native void send(String line);
 
     @JSBody(script = "return performance.now();")
-    static native double millis();
+    private static native double millis();
 
     @JSBody(script = "return Math.random() * 0x100000000 | 0;")
     static native int seed();
@@ -33,6 +41,9 @@ final class Port {
     /** Master's data in base64: no pieces if none has come. */
     @JSBody(script = "return muehlePort.pieces || [];")
     static native String[] pieces();
+
+    @JSBody(params = "index", script = "return muehlePort.peek ? muehlePort.peek(index) : null;")
+    private static native @Nullable String peek(int index);
 
     @JSBody(script = "muehlePort.close();")
     private static native void close();

@@ -7,6 +7,6 @@ public final class ReaderWorkerMain {
     private ReaderWorkerMain() {}
 
     public static void main(String[] arguments) {
-        Port.serve(ReaderEngine.create(line -> Port.send(line)));
+        Port.serve(clock -> ReaderEngine.create(line -> Port.send(line)));
     }
 }

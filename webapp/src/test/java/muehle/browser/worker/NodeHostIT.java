@@ -3,12 +3,17 @@ package muehle.browser.worker;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import muehle.harness.Damage;
 import muehle.harness.HostedSite;
 import muehle.harness.NodeEngine;
+import muehle.harness.Project;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -18,6 +23,36 @@ class NodeHostIT {
     @Test
     void nothingAfterQuitIsObeyed() throws Exception {
         assertEquals(List.of("readyok"), NodeEngine.answers(List.of("isready\r", "", "quit", "isready")));
+    }
+
+    @Test
+    @Timeout(60)
+    void aSearchHearsIsReadyAndStop() throws Exception {
+        Process node = NodeEngine.host(Project.DIST.toString()).start();
+        try (PrintWriter in = new PrintWriter(node.outputWriter(), true);
+                BufferedReader out = node.inputReader()) {
+            for (String game : List.of("nine-mens-morris", "toguz-korgool")) {
+                in.println(
+                        "\uFEFFsetoption name game value " + game + "\nsetoption name LEVEL value master\ngo infinite");
+                assertTrue(out.readLine().startsWith("info"));
+                in.println("isready");
+                assertEquals("readyok", nextBesideInfo(out));
+                in.println("stop");
+                assertTrue(nextBesideInfo(out).matches("bestmove \\w?\\d"));
+            }
+            in.println("go depth 99\nstop\ngo infinite");
+            assertTrue(nextBesideInfo(out).startsWith("bestmove"));
+            node.getOutputStream().close();
+            assertTrue(nextBesideInfo(out).startsWith("bestmove"));
+            assertEquals(0, node.waitFor());
+        } finally {
+            node.destroy();
+        }
+    }
+
+    private static String nextBesideInfo(BufferedReader out) throws IOException {
+        String line = out.readLine();
+        return line.startsWith("info") ? nextBesideInfo(out) : line;
     }
 
     @ParameterizedTest

@@ -2,11 +2,10 @@ package muehle.tools.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.util.concurrent.Callable;
+import muehle.engine.protocol.Inbox;
 import muehle.engine.protocol.Protocol;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -25,11 +24,12 @@ public final class EngineCommand implements Callable<Integer> {
             return node.waitFor();
         }
         PrintStream out = new PrintStream(System.out, true, UTF_8);
-        Protocol engine = JvmEngine.create(answer -> out.print(answer + "\n"));
-        BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
-        String line = in.readLine();
-        while (line != null && engine.accept(line)) {
-            line = in.readLine();
+        InputLines input = InputLines.of(System.in);
+        Inbox inbox = new Inbox(JvmEngine::millis, input::peek);
+        Protocol engine = JvmEngine.create(inbox, answer -> out.print(answer + "\n"));
+        boolean goesOn = true;
+        while (goesOn) {
+            goesOn = inbox.deliver(engine, input.take());
         }
         return 0;
     }

@@ -8,28 +8,42 @@ import java.util.zip.GZIPInputStream;
 import muehle.engine.full.FullEngine;
 import muehle.engine.protocol.Protocol;
 import muehle.engine.rules.InputException;
+import muehle.engine.search.Clock;
+import muehle.engine.sowing.play.SowingData;
 
 /** The engine in this process. */
 public final class JvmEngine {
-    private static final String MASTER_DATA = "/master.bin.gz";
+    private static final String MASTER_DATA = "master.bin.gz";
 
     private JvmEngine() {}
 
     public static Protocol create(Consumer<String> out) {
-        return FullEngine.create(JvmEngine::millis, ThreadLocalRandom.current().nextInt(), out, JvmEngine::masterData);
+        return create(JvmEngine::millis, out);
     }
 
-    /** The JVM's {@link muehle.engine.search.Clock}. */
+    static Protocol create(Clock clock, Consumer<String> out) {
+        return FullEngine.create(
+                clock,
+                ThreadLocalRandom.current().nextInt(),
+                out,
+                JvmEngine::masterData,
+                () -> unpack(SowingData.FILE));
+    }
+
+    /** The JVM's {@link Clock}. */
     static double millis() {
         return System.nanoTime() / 1e6;
     }
 
     /** Master's data, unpacked. */
     public static byte[] masterData() {
-        InputStream packed = JvmEngine.class.getResourceAsStream(MASTER_DATA);
+        return unpack(MASTER_DATA);
+    }
+
+    private static byte[] unpack(String name) {
+        InputStream packed = JvmEngine.class.getResourceAsStream("/" + name);
         if (packed == null) {
-            throw new InputException(
-                    "master.missing", "Master's data is missing: no {0} on the class path", MASTER_DATA);
+            throw new InputException("master.missing", "Master's data is missing: no {0} on the class path", name);
         }
         try (packed;
                 InputStream data = new GZIPInputStream(packed)) {

@@ -47,6 +47,30 @@ class RecordCommandsTest {
     }
 
     @Test
+    void optionsSayWhatARecordDoesNot() throws IOException {
+        assertEquals(1, run("1 1 2", "replay"));
+        assertEquals(1, run("W..W..W..........B..B..B w 0 0 a7-d2", "replay", "--flying", "off"));
+        assertEquals(0, run("1 1 2", "replay", "--variant", "mangala"));
+        assertEquals(
+                List.of(
+                        "the record fits mangala and toguz-korgool: say which with --variant",
+                        "turn 1 (1. a7-d2) in line 1 is illegal: d2 is not next to a7"),
+                err.toString().lines().toList());
+        assertEquals("turns 1 1 2", out.toString().lines().findFirst().orElseThrow());
+    }
+
+    @Test
+    void whatWasAssumedOrPassedOverIsSaid() throws IOException {
+        assertEquals(0, run("1. 2 4\nbetter was 5", "replay"));
+        assertTrue(out.toString().startsWith("turns d7 b6"));
+        assertEquals(
+                List.of(
+                        "note: the record fits nine-mens-morris and mangala and toguz-korgool; it is read as the first, and --variant chooses another",
+                        "note: taken for a remark and not played (line 2): 5"),
+                err.toString().lines().toList());
+    }
+
+    @Test
     void badInputGivesItsCauseOnStandardErrorAlone() throws IOException {
         assertEquals(1, run("d2 d2", "replay"));
         assertEquals(1, run("d2", "review", "--game", "2"));

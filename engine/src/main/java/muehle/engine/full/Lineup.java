@@ -1,0 +1,75 @@
+package muehle.engine.full;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import muehle.engine.analysis.AnalysisCommands;
+import muehle.engine.computer.Analyser;
+import muehle.engine.computer.GameEngine;
+import muehle.engine.master.Analyst;
+import muehle.engine.master.Knowledge;
+import muehle.engine.master.Master;
+import muehle.engine.nine.NineAnalyser;
+import muehle.engine.nine.NineEngine;
+import muehle.engine.nine.NineMensMorris;
+import muehle.engine.protocol.Command;
+import muehle.engine.protocol.Protocol;
+import muehle.engine.record.ReadCommand;
+import muehle.engine.search.Clock;
+import muehle.engine.sowing.Mangala;
+import muehle.engine.sowing.SowingGame;
+import muehle.engine.sowing.ToguzKorgool;
+import muehle.engine.sowing.play.SowingEngine;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers the games of an engine, with all levels and the commands for study. A bundle holds only those that it adds. */
+public final class Lineup {
+    private final Clock clock;
+    private final List<GameEngine> engines = new ArrayList<>();
+    private final Map<String, Supplier<Analyser>> analysers = new HashMap<>();
+    private final Map<String, Command> commands = new HashMap<>();
+    private @Nullable Knowledge knowledge;
+
+    public Lineup(Clock clock) {
+        this.clock = clock;
+    }
+
+    /** Adds Nine Men's Morris; see {@link FullEngine} for the data. */
+    public Lineup withMorris(Supplier<byte[]> data) {
+        engines.add(NineEngine.withMaster(clock, dice -> new Master(knowledge(data), clock, dice)));
+        analysers.put(NineMensMorris.VARIANT.id(), () -> new NineAnalyser(new Analyst(knowledge(data), clock)));
+        return this;
+    }
+
+    /** Adds Mangala and Toguz Korgool. */
+    public Lineup withSowing(Supplier<byte[]> data) {
+        for (SowingGame game : List.of(Mangala.VARIANT, ToguzKorgool.VARIANT)) {
+            SowingEngine engine = new SowingEngine(game, clock, data);
+            engines.add(engine);
+            analysers.put(game.id(), engine::analyser);
+        }
+        return this;
+    }
+
+    /** Adds the command {@code read}. */
+    public Lineup withReader() {
+        commands.put("read", new ReadCommand());
+        return this;
+    }
+
+    /** The parameters are those of {@link Protocol}. */
+    public Protocol protocol(int seed, Consumer<String> out) {
+        commands.putAll(AnalysisCommands.all(analysers));
+        return new Protocol(seed, out, engines, commands);
+    }
+
+    private Knowledge knowledge(Supplier<byte[]> data) {
+        if (knowledge == null) {
+            knowledge = Knowledge.read(data.get());
+        }
+        return knowledge;
+    }
+}

@@ -1,0 +1,128 @@
+package muehle.browser.worker;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.GZIPInputStream;
+import muehle.engine.full.FullEngine;
+import muehle.engine.game.RuleSet;
+import muehle.engine.game.State;
+import muehle.engine.game.Variant;
+import muehle.engine.pgn.Reading;
+import muehle.engine.protocol.GameText;
+import muehle.engine.protocol.Protocol;
+import muehle.engine.record.RecordReader;
+import muehle.engine.search.Dice;
+import muehle.engine.search.Level;
+import muehle.engine.sowing.play.SowingData;
+import muehle.harness.NodeEngine;
+import muehle.harness.Project;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** Every game gives the same answers in the shipped JavaScript as on the JVM, whichever bundle serves it. */
+class SameGamesIT {
+    @Test
+    void everyGameHasTheSamePerftTurnsAndNodeCounts() throws IOException, InterruptedException {
+        List<String> lines =
+                new ArrayList<>(List.of("uci", "setoption name Seed value 3", "setoption name Game value chess"));
+        for (Level level : Level.values()) {
+            lines.add("setoption name Level value " + level.id());
+            for (Variant variant : RecordReader.variants()) {
+                for (int turns : List.of(0, 23)) {
+                    lines.addAll(GameText.lines(randomGame(variant, turns)));
+                    lines.addAll(List.of(
+                            "setoption name Flying value false",
+                            "status",
+                            "go perft 3",
+                            "go depth 3",
+                            "go nodes 3000"));
+                }
+                lines.addAll(level == Level.EASY ? List.of("hint nodes 2000", "assess nodes 2000") : List.of());
+            }
+        }
+        List<String> expected = onJvm(lines);
+        assertEquals(
+                1, expected.stream().filter(line -> line.startsWith("error")).count());
+        assertEquals(expected, underNode(lines));
+    }
+
+    @Test
+    void recordsAreReadAlikeInAnyEncoding() throws IOException, InterruptedException {
+        List<String> lines = new ArrayList<>();
+        for (String encoding : List.of("UTF-8", "UTF-16", "UTF-32LE", "windows-1252")) {
+            for (String record : List.of(
+                    "„Weiß“ é\n1. a7 b6 2. d7 2… d6 3. g7×b6 f6 ½–½\nnicht d2 ä",
+                    "1.\u00A065(10) 65(10) 1–0",
+                    "1. 2 4",
+                    "d2 d2")) {
+                String bytes = new String(record.getBytes(Charset.forName(encoding)), StandardCharsets.ISO_8859_1);
+                lines.add(Reading.request(bytes, true, 0, Reading.ANY_VARIANT));
+            }
+        }
+        List<String> expected = onJvm(lines);
+        assertEquals(
+                8, expected.stream().filter(line -> line.startsWith("played")).count());
+        assertEquals(expected, underNode(lines));
+    }
+
+    @Test
+    @Tag("shared")
+    void everyRowOfTheSowingReferenceHolds() throws IOException, InterruptedException {
+        List<String> rows = Files.readAllLines(Path.of(System.getProperty("muehle.shared"), "data", "sowing.tsv"));
+        List<String> lines = new ArrayList<>();
+        List<String> expected = new ArrayList<>();
+        for (String row : rows.subList(1, rows.size())) {
+            String[] cells = row.split("\t", -1);
+            lines.addAll(List.of(
+                    "setoption name Game value " + cells[0],
+                    "position startpos moves " + cells[1],
+                    "go perft " + cells[4]));
+            lines.add("status");
+            expected.addAll(List.of("perft " + cells[5], "status " + cells[3] + " " + cells[2]));
+        }
+        assertFalse(expected.isEmpty());
+        assertEquals(expected, underNode(lines));
+    }
+
+    private static State randomGame(Variant variant, int turns) {
+        Dice dice = new Dice(turns);
+        State game = RuleSet.usual(variant).start();
+        while (game.length() < turns && !game.result().isOver()) {
+            game = game.play(game.legalTurns().get(dice.below(game.legalTurns().size())));
+        }
+        return game;
+    }
+
+    private static List<String> onJvm(List<String> lines) {
+        List<String> answers = new ArrayList<>();
+        Protocol jvm =
+                FullEngine.create(() -> 0, 0, answers::add, () -> data("master.bin.gz"), () -> data(SowingData.FILE));
+        lines.forEach(jvm::accept);
+        return answers;
+    }
+
+    private static List<String> underNode(List<String> lines) throws IOException, InterruptedException {
+        return NodeEngine.answers(lines).stream()
+                .map(line -> line.replaceFirst(" time \\d+", " time 0"))
+                .toList();
+    }
+
+    private static byte[] data(String name) {
+        try (InputStream in = new GZIPInputStream(
+                Files.newInputStream(Project.ROOT.resolve("static/data").resolve(name)))) {
+            return in.readAllBytes();
+        } catch (IOException cause) {
+            throw new UncheckedIOException(cause);
+        }
+    }
+}
