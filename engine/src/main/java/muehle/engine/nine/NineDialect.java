@@ -1,6 +1,7 @@
 package muehle.engine.nine;
 
 import muehle.engine.game.State;
+import muehle.engine.notation.Words;
 import muehle.engine.pgn.Dialect;
 
 /** The PGN that Sanmill reads. */
@@ -18,6 +19,6 @@ public final class NineDialect implements Dialect {
     /** Under this site's name, Sanmill expects numbers in place of coordinates. */
     @Override
     public boolean isMisleadingSite(String site) {
-        return site.trim().equalsIgnoreCase("PlayOK");
+        return Words.sameInAnyCase(site.trim(), "PlayOK");
     }
 }

@@ -24,6 +24,19 @@ public final class Words {
         return words;
     }
 
+    /** Like {@code equalsIgnoreCase} for ASCII, without the tables of Unicode that it adds to a bundle. */
+    public static boolean sameInAnyCase(String one, String other) {
+        boolean same = one.length() == other.length();
+        for (int i = 0; same && i < one.length(); i++) {
+            same = lowerCase(one.charAt(i)) == lowerCase(other.charAt(i));
+        }
+        return same;
+    }
+
+    private static int lowerCase(char c) {
+        return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+    }
+
     /** The value of one to nine ASCII digits, or -1 for any other text. */
     public static int wholeNumber(String word) {
         if (word.isEmpty() || word.length() > MOST_DIGITS) {

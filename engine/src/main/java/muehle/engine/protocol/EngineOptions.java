@@ -60,13 +60,13 @@ final class EngineOptions {
         }
         String name = words.get(1);
         String value = words.size() == 4 ? words.get(3) : EMPTY;
-        if (name.equalsIgnoreCase("Game")) {
+        if (Words.sameInAnyCase(name, "Game")) {
             opponent.setEngine(engines.get(indexOf(value, "Game", games)));
             return ruleSet().start();
         }
-        if (name.equalsIgnoreCase("Level")) {
+        if (Words.sameInAnyCase(name, "Level")) {
             opponent.setLevel(Level.values()[indexOf(value, "Level", levels)]);
-        } else if (!name.equalsIgnoreCase("Seed")) {
+        } else if (!Words.sameInAnyCase(name, "Seed")) {
             setRule(name, value);
         } else if (value.equals(EMPTY)) {
             opponent.freeSeed();
@@ -79,7 +79,7 @@ final class EngineOptions {
     private void setRule(String name, String value) {
         List<String> names = Words.split("Level");
         for (Option rule : rules) {
-            if (name.equalsIgnoreCase(rule.tag())) {
+            if (Words.sameInAnyCase(name, rule.tag())) {
                 List<String> values = new ArrayList<>();
                 for (String choice : rule.choices()) {
                     values.add(GameText.value(rule, choice));
@@ -107,7 +107,7 @@ final class EngineOptions {
     private static int indexOf(String value, String option, List<String> values) {
         int last = values.size() - 1;
         for (int i = 0; i <= last; i++) {
-            if (value.equalsIgnoreCase(values.get(i))) {
+            if (Words.sameInAnyCase(value, values.get(i))) {
                 return i;
             }
         }

@@ -117,7 +117,9 @@ final class Cursor {
             at++;
             digits();
         }
-        return new Token(Kind.WORD, start);
+        Token token = new Token(Kind.WORD, start);
+        token.weight = 0;
+        return token;
     }
 
     /** {@code 1.}, {@code 1...}, {@code 1:} or, up to its bracket, {@code 1)}. */

@@ -75,25 +75,44 @@ final class Line {
     }
 
     private void sortFigures() {
+        boolean holdsCoordinate = false;
+        for (Token token : tokens) {
+            holdsCoordinate |= token.isCoordinate() && token.value >= 0;
+        }
         for (int i = 0; i < tokens.size(); i++) {
             Token token = tokens.get(i);
             if (token.kind == Kind.POINT && token.numeric) {
-                boolean beforeCoordinate =
-                        is(i + 1, Kind.POINT) && tokens.get(i + 1).isCoordinate();
-                boolean afterCoordinate = i > 0 && tokens.get(i - 1).isCoordinate();
-                if (beforeCoordinate && !(is(i - 1, Kind.NUMBER) && tokens.get(i - 1).end == token.start)) {
-                    token.kind = Kind.NUMBER;
-                } else if (beforeCoordinate
-                        || afterCoordinate
-                        || (token.value > LARGEST_NUMERAL && !is(i - 1, Kind.POINT))) {
-                    token.kind = Kind.WORD;
-                }
+                sortNumeral(i, holdsCoordinate);
             } else if (token.kind == Kind.BRACKET) {
                 int inside = "({".contains(token.text) ? i + 1 : i - 1;
                 token.kind = is(inside, Kind.POINT) || is(inside, Kind.NUMBER) ? Kind.BRACKET : Kind.WORD;
             } else if (token.kind == Kind.RESULT && is(i - 1, Kind.WORD) && is(i + 1, Kind.WORD)) {
                 token.kind = Kind.WORD;
             }
+        }
+    }
+
+    /** Among coordinates, a numeral is a bare move number or no notation at all. */
+    private void sortNumeral(int at, boolean amongCoordinates) {
+        Token token = tokens.get(at);
+        Token before = tokens.get(Math.max(0, at - 1));
+        if (amongCoordinates && before.kind == Kind.NUMBER && before.end == token.start && !before.dotted) {
+            // A decimal, such as an evaluation.
+            for (Token part : List.of(before, token)) {
+                part.kind = Kind.WORD;
+                part.weight = 0;
+            }
+        } else if (before.kind == Kind.WORD
+                && Characters.isOneOf(before.text, " a b c d e f g ")
+                && before.text.length() == 1
+                && !is(at - 2, Kind.WORD)) {
+            // A coordinate with a space in it is a slip.
+            before.kind = Kind.POINT;
+            token.kind = Kind.WORD;
+        } else if (is(at + 1, Kind.POINT) && tokens.get(at + 1).isCoordinate()) {
+            token.kind = Kind.NUMBER;
+        } else if (before.isCoordinate() || (token.value > LARGEST_NUMERAL && !is(at - 1, Kind.POINT))) {
+            token.kind = Kind.WORD;
         }
     }
 

@@ -9,6 +9,7 @@ import java.util.Set;
 import muehle.engine.notation.Words;
 import muehle.engine.pgn.ReadNotice;
 import muehle.engine.record.Token.Kind;
+import muehle.engine.rules.Board;
 
 /** All that stands beside a game's turns: comments, and the points that the player must be told about. */
 final class Margin {
@@ -49,6 +50,20 @@ final class Margin {
         if (token.comment.length() > 0) {
             keepComment(token, turns);
         }
+    }
+
+    /** In a record without turns, they may have been put into a tag. */
+    void keepTag(Token tag) {
+        for (String word : Words.split(Characters.fold(tag.text))) {
+            if (word.length() == 2 && Board.pointAt(word.charAt(0) - 'a', word.charAt(1) - '1') >= 0) {
+                unplayed.add(tag);
+                return;
+            }
+        }
+    }
+
+    boolean holdsUnplayed() {
+        return !unplayed.isEmpty();
     }
 
     /** Notes a turn that was played, though it may have been meant otherwise. */

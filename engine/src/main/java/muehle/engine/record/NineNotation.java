@@ -70,10 +70,7 @@ final class NineNotation implements Notation {
             from = to;
             to = point(tape.take(), game);
         }
-        int taken = Turn.NONE;
-        if (tape.pointFollows(Token.CROSS) || (tape.pointFollows(Token.LOST) && closesMill(board, from, to))) {
-            taken = point(tape.take(), game);
-        }
+        int taken = reachCapture(tape, closesMill(board, from, to)) ? point(tape.take(), game) : Turn.NONE;
         if (tape.pointFollows(Token.CROSS)) {
             throw new InputException(
                     "record.twoCaptures",
@@ -81,6 +78,20 @@ final class NineNotation implements Notation {
                     game.length() + 1);
         }
         return IllegalTurn.playOrRefuse(game, new Turn(from, to, taken).toString(), first);
+    }
+
+    /** Whether a capture is next. After a mill, words may stand before its cross, or a colon in place of it. */
+    private static boolean reachCapture(Tape tape, boolean mill) {
+        int words = 0;
+        while (mill && words < tape.left() && tape.peek(words).kind == Kind.WORD) {
+            words++;
+        }
+        if (tape.peek(words).kind == Kind.POINT && tape.peek(words).has(Token.CROSS)) {
+            tape.skip(words);
+            return true;
+        }
+        return mill
+                && (tape.pointFollows(Token.LOST) || (tape.peek(-1).colonFollows && tape.peek(0).kind == Kind.POINT));
     }
 
     /** Takes the capture that stands before the first turn. */
@@ -92,9 +103,7 @@ final class NineNotation implements Notation {
         if (!tape.peek(ahead).has(Token.CROSS | Token.LOST)) {
             return Turn.NONE;
         }
-        for (; ahead > 0; ahead--) {
-            tape.take();
-        }
+        tape.skip(ahead);
         return point(tape.take());
     }
 

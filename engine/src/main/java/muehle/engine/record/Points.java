@@ -69,7 +69,7 @@ final class Points {
         return token;
     }
 
-    /** A letter before a digit, at the start of a word or in a short one, was surely meant as a turn. */
+    /** A letter before a digit, at the start of a word or in a short one, was surely meant as a turn; so was {@code 4b}. */
     private static Token word(Cursor cursor, int start) {
         int firstDigit = -1;
         for (cursor.at = start; isInWord(cursor.peek()); cursor.at++) {
@@ -77,6 +77,8 @@ final class Points {
             firstDigit = firstDigit < 0 && afterLetter && isDigit(cursor.peek()) ? cursor.at - start : firstDigit;
         }
         boolean slip = firstDigit == 1 || (firstDigit > 0 && cursor.at - start <= LONGEST_SLIP);
+        char second = cursor.peek(-1);
+        slip |= cursor.at == start + 2 && isDigit(cursor.peek(-2)) && second >= 'a' && second <= 'g';
         Token token = new Token(slip ? Kind.POINT : Kind.WORD, start);
         token.end = cursor.at;
         return token;

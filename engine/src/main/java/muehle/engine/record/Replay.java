@@ -142,6 +142,11 @@ final class Replay {
                 label = null;
             }
             case LABEL -> label = token;
+            case TAG -> {
+                if (entry.turnCount() == 0) {
+                    margin.keepTag(token);
+                }
+            }
             case RESULT -> ended = game.length() > 0;
             case BROKEN_TAG ->
                 throw new InputException("record.tag", "line {0}: the tag {1} is not closed", token.line, token.text);
@@ -168,13 +173,18 @@ final class Replay {
         if (ended) {
             throw new InputException("record.afterResult", "line {0}: turns go on after the result", first.line);
         }
-        boolean doubted = !isSpeakerOf(game.toMove(), first) || doubtsRun;
+        boolean inOrder = isSpeakerOf(game.toMove(), first);
+        if (!inOrder && tolerated == Doubt.LIKELY_TURNS && margin.holdsUnplayed()) {
+            // The remark was probably the missing turn, which the next attempt plays.
+            throw outOfOrder(first);
+        }
+        boolean doubted = !inOrder || doubtsRun;
         int start = tape.taken();
         game = notation.play(game, tape);
         numbering.count(game.toMove());
         for (int behind = start - tape.taken(); behind < 0; behind++) {
             margin.keepComment(tape.peek(behind), game.length());
-            if (doubted) {
+            if (doubted && tape.peek(behind).kind == Kind.POINT) {
                 margin.doubt(tape.peek(behind));
             }
         }

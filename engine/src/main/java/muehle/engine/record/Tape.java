@@ -21,6 +21,10 @@ final class Tape {
         return tokens.get(at++);
     }
 
+    void skip(int tokens) {
+        at += tokens;
+    }
+
     /** How many tokens have been taken. */
     int taken() {
         return at;

@@ -66,7 +66,7 @@ final class Token {
     /** The number in brackets straight behind a numeral, or -1. */
     int store = -1;
 
-    /** For how many words a word counts. */
+    /** For how many words a word counts: a date for none, and a mark that begins a remark for many. */
     int weight = 1;
 
     /** Whether a run begins here: notation that no word or line end interrupts. */

@@ -119,6 +119,11 @@ class NothingDroppedTest {
     }
 
     @Example
+    void turnsInATagAreNamed() {
+        assertEquals("d6 f4", named(read("[Moves \"d6 f4\"]"), ReadNotice.UNPLAYED));
+    }
+
+    @Example
     void aClearRecordNeedsNoNotice() {
         for (String text : List.of(
                 "Ada: d6\nCem: f4\nAda: b4", "1. d6 hm f4 2. b4 bye", "Table 12\n1. 5 13", "Zug 1: d6 f4\nZug 2: b4")) {

@@ -36,6 +36,8 @@ class RecordRefusalsTest {
             record.empty       | Dear Anna, see you on 3. 5. 2025
             record.notText     | {\\rtf1\\ansi 1. d2 d6}
             record.notATurn    | 1. d2 d4
+            record.notATurn    | d2 4b g4
+            record.notATurn    | 1. d 6 f 4
             record.notATurn    | 1. h9 d6
             record.notATurn    | dd2 d6\\nf4 b4
             record.notATurn    | d9 f9\\nf4 b4

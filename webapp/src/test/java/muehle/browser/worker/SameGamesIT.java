@@ -83,12 +83,13 @@ class SameGamesIT {
         List<String> expected = new ArrayList<>();
         for (String row : rows.subList(1, rows.size())) {
             String[] cells = row.split("\t", -1);
+            boolean over = cells[4].equals("-");
             lines.addAll(List.of(
                     "setoption name Game value " + cells[0],
                     "position startpos moves " + cells[1],
-                    "go perft " + cells[4]));
-            lines.add("status");
-            expected.addAll(List.of("perft " + cells[5], "status " + cells[3] + " " + cells[2]));
+                    "status",
+                    "go perft " + (over ? "1" : cells[4])));
+            expected.addAll(List.of("status " + cells[3] + " " + cells[2], "perft " + (over ? "0" : cells[5])));
         }
         assertFalse(expected.isEmpty());
         assertEquals(expected, underNode(lines));
