@@ -25,7 +25,7 @@ import muehle.engine.sowing.ToguzKorgool;
 import muehle.engine.sowing.play.SowingEngine;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers the games of an engine, with all levels and the commands for study. A bundle holds only those that it adds. */
+/** Gathers an engine's games, with all levels and the commands for study. A bundle holds only those that it adds. */
 public final class Lineup {
     private final Clock clock;
     private final List<GameEngine> engines = new ArrayList<>();
@@ -55,7 +55,7 @@ public final class Lineup {
     }
 
     /** Adds the command {@code read}. */
-    public Lineup withReader() {
+    Lineup withReader() {
         commands.put("read", new ReadCommand());
         return this;
     }

@@ -65,7 +65,7 @@ final class EngineOptions {
             return ruleSet().start();
         }
         if (Words.sameInAnyCase(name, "Level")) {
-            opponent.setLevel(Level.values()[indexOf(value, "Level", levels)]);
+            opponent.setLevel(List.of(Level.values()).get(indexOf(value, "Level", levels)));
         } else if (!Words.sameInAnyCase(name, "Seed")) {
             setRule(name, value);
         } else if (value.equals(EMPTY)) {

@@ -5,8 +5,6 @@ import java.util.List;
 import muehle.engine.game.Option;
 import muehle.engine.game.RuleSet;
 import muehle.engine.game.State;
-import muehle.engine.nine.NineMensMorris;
-import muehle.engine.rules.Game;
 import muehle.engine.rules.InputException;
 
 /** Games as lines of the protocol. */
@@ -29,10 +27,6 @@ public final class GameText {
         String turns = (game.ignoredDrawAt() >= 0 ? RECORD : MOVES) + " " + String.join(" ", game.turns());
         lines.add("position board " + game.upTo(0).exactPosition() + (game.length() == 0 ? "" : " " + turns));
         return lines;
-    }
-
-    public static List<String> lines(Game game) {
-        return lines(NineMensMorris.state(game));
     }
 
     /** One of an option's choices as the protocol spells it: a switch is {@code true} or {@code false}. */

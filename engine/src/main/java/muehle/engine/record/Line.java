@@ -2,20 +2,16 @@ package muehle.engine.record;
 
 import java.util.ArrayList;
 import java.util.List;
-import muehle.engine.record.Token.Doubt;
 import muehle.engine.record.Token.Kind;
 
 /**
  * The grammar of a line: runs of notation, with words between them. It tells labels from words and move numbers from
- * other figures, and weighs each run against the words beside it. It drops nothing.
+ * other figures. It drops nothing.
  */
 final class Line {
     private static final int LARGEST_NUMERAL = 99;
 
-    /** A run with more turns than this, beyond one for each word before it, is no remark. */
-    private static final int LONGEST_REMARK = 3;
-
-    private final List<Token> tokens;
+    final List<Token> tokens;
 
     private Line(List<Token> tokens) {
         this.tokens = tokens;
@@ -36,7 +32,7 @@ final class Line {
         for (Line line : lines) {
             line.sortFigures();
             line.findLabels();
-            line.weighRuns();
+            new Runs(line).weigh();
         }
     }
 
@@ -141,78 +137,7 @@ final class Line {
         }
     }
 
-    private void weighRuns() {
-        int start = 0;
-        boolean first = true;
-        while (start < tokens.size()) {
-            int end = endOfRun(start);
-            if (end > start) {
-                Doubt doubt = doubt(start, end, first);
-                tokens.subList(start, end).forEach(token -> token.doubt = doubt);
-                tokens.get(start).beginsRun = true;
-                first = false;
-            }
-            start = Math.max(end, start + 1);
-        }
-    }
-
-    /** A run also ends at a semicolon, at a new label, and at a move number unless it began with one. */
-    private int endOfRun(int start) {
-        boolean numbered = false;
-        int end = start;
-        for (; is(end, Kind.POINT) || is(end, Kind.NUMBER) || is(end, Kind.LABEL); end++) {
-            boolean breaks =
-                    tokens.get(end).has(Token.SEMICOLON) || is(end, Kind.LABEL) || (is(end, Kind.NUMBER) && !numbered);
-            if (end > start && is(end - 1, Kind.POINT) && breaks) {
-                break;
-            }
-            numbered |= is(end, Kind.NUMBER);
-        }
-        return end;
-    }
-
-    /** Notation that outweighs the words before it is likely to be turns. */
-    private Doubt doubt(int start, int end, boolean firstInLine) {
-        int before = words(start - 1, -1);
-        int after = words(end, 1);
-        int turns = 0;
-        boolean numbered = false;
-        boolean holdsCoordinate = false;
-        for (int i = start; i < end; i++) {
-            Token token = tokens.get(i);
-            turns += token.kind == Kind.POINT && (i == start || !token.continues(tokens.get(i - 1))) ? 1 : 0;
-            numbered |= token.kind == Kind.NUMBER;
-            holdsCoordinate |= token.isCoordinate() && token.value >= 0;
-        }
-        if (numbered) {
-            return before == 0
-                    ? Doubt.NONE
-                    : before == 1 ? Doubt.SLIGHT : turns >= before ? Doubt.LIKELY_TURNS : Doubt.LIKELY_REMARK;
-        }
-        boolean labelled = is(start, Kind.LABEL);
-        // Titles are full of lone figures.
-        if (turns == 1 && !holdsCoordinate && firstInLine && !labelled && before + after > 0) {
-            return Doubt.LIKELY_REMARK;
-        }
-        if (before + after > 0 && turns > before + LONGEST_REMARK) {
-            return Doubt.SLIGHT;
-        }
-        boolean beginsSentence = after > turns;
-        if (before > 0) {
-            return turns < before || beginsSentence ? Doubt.LIKELY_REMARK : Doubt.LIKELY_TURNS;
-        }
-        return beginsSentence ? Doubt.LIKELY_TURNS : labelled || after > 0 ? Doubt.SLIGHT : Doubt.NONE;
-    }
-
-    private int words(int from, int step) {
-        int words = 0;
-        for (int i = from; is(i, Kind.WORD); i += step) {
-            words += tokens.get(i).weight;
-        }
-        return words;
-    }
-
-    private boolean is(int index, Kind kind) {
+    boolean is(int index, Kind kind) {
         return index >= 0 && index < tokens.size() && tokens.get(index).kind == kind;
     }
 }

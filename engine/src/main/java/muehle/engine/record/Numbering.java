@@ -1,7 +1,9 @@
 package muehle.engine.record;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import muehle.engine.pgn.MoveNumber;
 import muehle.engine.rules.InputException;
 import muehle.engine.rules.Side;
@@ -22,8 +24,8 @@ final class Numbering {
     private int turns;
     private int last = -1;
 
-    /** For each way, what it must add to its own count to give the record's numbers. */
-    private final int[] offsets = new int[Way.values().length];
+    /** The first number, if it was free, less what each way would have counted there. */
+    private final Map<Way, Integer> offsets = new HashMap<>();
 
     /** The number that the record's ways of numbering in pairs fitted no more. */
     private @Nullable Token misfit;
@@ -69,7 +71,7 @@ final class Numbering {
         ways.removeIf(way -> !fits(way, number));
         misfit = misfit == null && !ways.contains(Way.MOVES) && !ways.contains(Way.PAIRS) ? number : misfit;
         for (Way way : ways) {
-            offsets[way.ordinal()] += number.value - expected(way);
+            offsets.putIfAbsent(way, number.value - expected(way));
         }
         last = number.value;
         requireWay();
@@ -91,7 +93,8 @@ final class Numbering {
     }
 
     private int expected(Way way) {
-        return offsets[way.ordinal()] + (way == Way.MOVES ? next.move() : way == Way.PAIRS ? turns / 2 + 1 : turns + 1);
+        return offsets.getOrDefault(way, 0)
+                + (way == Way.MOVES ? next.move() : way == Way.PAIRS ? turns / 2 + 1 : turns + 1);
     }
 
     private boolean isSecond(Way way) {

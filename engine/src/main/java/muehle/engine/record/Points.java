@@ -69,7 +69,7 @@ final class Points {
         return token;
     }
 
-    /** A letter before a digit, at the start of a word or in a short one, was surely meant as a turn; so was {@code 4b}. */
+    /** A letter before a digit, at the start of a word or in a short one, was meant as a turn; so was {@code 4b}. */
     private static Token word(Cursor cursor, int start) {
         int firstDigit = -1;
         for (cursor.at = start; isInWord(cursor.peek()); cursor.at++) {

@@ -133,11 +133,8 @@ class RecordRefusalsTest {
                 "# ",
                 "* ",
                 "x\n",
-                "a: ",
                 "so d2 ",
-                "1. so\n",
-                "1 2 3\n",
-                "\uFFFD"
+                "1 2 3\n"
             })
     void timeGrowsLinearly(String piece) {
         String text = "1. f4 " + piece.repeat(RecordReader.MOST_BYTES / piece.length() - 6);

@@ -9,7 +9,6 @@ public final class FullWorkerMain {
     public static void main(String[] arguments) {
         Port.serve(clock -> new Lineup(clock)
                 .withMorris(() -> PackedData.unpack(Port.pieces()))
-                .withReader()
                 .protocol(Port.seed(), line -> Port.send(line)));
     }
 }

@@ -2,6 +2,7 @@ package muehle.tools.arena;
 
 import java.io.IOException;
 import java.util.List;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.notation.TurnText;
 import muehle.engine.notation.Words;
 import muehle.engine.protocol.GameText;
@@ -23,7 +24,7 @@ record LevelContestant(Connection engine, Level level, Limits limits) implements
 
     @Override
     public Turn choose(Game game) throws IOException {
-        for (String line : GameText.lines(game)) {
+        for (String line : GameText.lines(NineMensMorris.state(game))) {
             engine.send(line);
         }
         engine.send("go" + LimitsText.format(limits));
