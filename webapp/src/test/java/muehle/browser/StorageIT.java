@@ -27,7 +27,7 @@ class StorageIT extends BrowserCase {
         tab.open(Hosting.SUB_PATH, "");
         String first = tab.driver().getWindowHandle();
         tab.driver().switchTo().newWindow(WindowType.TAB);
-        tab.open(Hosting.SUB_PATH, "");
+        tab.open(Hosting.SUB_PATH, "opponent=easy");
         Visitor.resign(tab);
         tab.driver().switchTo().window(first);
         tab.await("localStorage.muehle");
@@ -138,6 +138,6 @@ class StorageIT extends BrowserCase {
 
     private String lossesAgainstEasy() {
         Visitor.go(tab, "record");
-        return Visitor.text(tab, "[data-level=easy] .losses dd");
+        return tab.find("[data-level=easy] .losses dd").getText();
     }
 }

@@ -24,18 +24,7 @@ final class Journal {
 
     private final List<Write> own = new ArrayList<>();
 
-    /** Not a record, whose generated methods would weigh on the page. */
-    private static final class Write {
-        private final String name;
-        private final String parent;
-        private final List<Runnable> edits;
-
-        Write(String name, String parent, List<Runnable> edits) {
-            this.name = name;
-            this.parent = parent;
-            this.edits = edits;
-        }
-    }
+    private record Write(String name, String parent, List<Runnable> edits) {}
 
     /** Notes in {@code root} that {@code edits} have made it. The same edits of the same data get the same name. */
     void add(Json root, int contentHash, List<Runnable> edits) {

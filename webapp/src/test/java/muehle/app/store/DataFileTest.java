@@ -4,8 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.fail;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import muehle.app.MemoryValues;
+import muehle.app.Rig;
 import muehle.engine.rules.InputException;
+import muehle.harness.Project;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -60,6 +64,13 @@ class DataFileTest {
             })
     void whatTheFirstReleaseExportedIsTaken(String fields) {
         assertEquals(file(fields), store.checkImport(file(fields)).toString());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"browser/storage-1.json", "release/storage.json"})
+    void soIsWhatItsPageReallyWrote(String fixture) throws IOException {
+        String text = Files.readString(Project.ROOT.resolve("webapp/src/test/resources/muehle/" + fixture));
+        assertEquals(text.strip(), Rig.open("").app.store().checkImport(text).toString());
     }
 
     @Test
