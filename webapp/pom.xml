@@ -42,6 +42,11 @@
       <artifactId>minimal-json</artifactId>
       <version>0.9.5</version>
     </dependency>
+    <dependency>
+      <groupId>io.nayuki</groupId>
+      <artifactId>qrcodegen</artifactId>
+      <version>1.8.0</version>
+    </dependency>
     <!-- For the site builder and tests; no bundle holds it. -->
     <dependency>
       <groupId>com.google.code.gson</groupId>
@@ -143,6 +148,18 @@
             </configuration>
           </execution>
           <execution>
+            <id>friend-page</id>
+            <phase>${page.phase}</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>muehle.browser.FriendPageMain</mainClass>
+              <targetFileName>page-friend.js</targetFileName>
+              <strict>true</strict>
+            </configuration>
+          </execution>
+          <execution>
             <id>classic-worker</id>
             <phase>${workers.phase}</phase>
             <goals>
@@ -184,6 +201,17 @@
             <configuration>
               <mainClass>muehle.browser.worker.ReaderWorkerMain</mainClass>
               <targetFileName>reader.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>qr-worker</id>
+            <phase>${workers.phase}</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>muehle.browser.worker.QrWorkerMain</mainClass>
+              <targetFileName>qr.js</targetFileName>
             </configuration>
           </execution>
         </executions>

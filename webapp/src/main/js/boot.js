@@ -31,6 +31,7 @@ muehleSite.fail = () => {
 {
   // Only a guess at the bundle that the address needs; a wrong one hands over to the right one.
   const guesses = {
+    friend: /[#&](friend=|opponent=friend\b|view=(friends?|table)\b)/,
     learn: /[#&](puzzle=|lesson=|view=(puzzles|learn)\b)/,
     study: /[#&]view=(analysis|setup|games|record|settings|help)\b/,
     sowing: /[#&]game=(mangala|toguz-korgool)\b/,

@@ -21,6 +21,8 @@ import muehle.engine.search.Dice;
 public final class App {
     private final Presenters games;
     private final Scheduler scheduler;
+
+    private final Dice dice;
     private final Store store;
     private final Settings settings;
     private final Records records;
@@ -40,10 +42,9 @@ public final class App {
         records = new Records(store);
         pastGames = new PastGames(store);
         engines = new EnginePool(platform.engines(), scheduler);
-        Computer computer = new Computer(engines, scheduler, platform.pauseMillis());
-        play = new Play(store, settings, records, games, computer, new Dice(platform.seed()));
-        play.onFinish(match -> pastGames.keep(
-                match, games.of(match.game()), platform.scheduler().now()));
+        dice = new Dice(platform.seed());
+
+        play = newPlay(new Computer(engines, scheduler, platform.pauseMillis()));
         hints = new Hints(play, engines);
         router = new Router(platform.history(), scheduler, platform.framed());
         links = new Links(platform, router, games, new SavedGames(store, games), settings, play, notices);
@@ -54,6 +55,21 @@ public final class App {
         store.replace(checked);
         links.dataReplaced();
         settings.changed();
+    }
+
+    /** A place to play beside the play screen's, whose finished games are kept too. */
+    public Play newPlay() {
+        return newPlay(new Computer(engines, scheduler, 0));
+    }
+
+    private Play newPlay(Computer opponent) {
+        Play made = new Play(store, settings, records, games, opponent, dice);
+        made.onFinish(match -> pastGames.keep(match, games.of(match.game()), scheduler.now()));
+        return made;
+    }
+
+    public Dice dice() {
+        return dice;
     }
 
     public Presenters games() {

@@ -100,9 +100,11 @@ public final class Links {
         if (elsewhere && visit.has("play")) {
             return Link.parse(visit.text("play"));
         }
-        return elsewhere && played != null && !address.describesGame()
+        // A friend's address describes a game of its own screen.
+        Link named = address.only(View.of(address) == View.BY_LINK ? "" : Link.MATCH);
+        return elsewhere && played != null && !named.describesGame()
                 ? played
-                : address.only(Link.MATCH).with("game", address.gameId().link().get("game"));
+                : named.with("game", address.gameId().link().get("game"));
     }
 
     /** Tells the player why an address could not be followed, and goes back to the last place that worked. */
@@ -192,8 +194,9 @@ public final class Links {
         link.choice(Setting.THEME);
         link.choice("embed", Arrays.asList("0", "1"));
         link.gameId();
-        Seats.of(link);
-        View.of(link);
+        if (View.of(link) != View.BY_LINK) {
+            Seats.of(link);
+        }
     }
 
     private void open(Link link) {

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class AccessibilityIT extends BrowserCase {
     /** Every rule that axe has on by default, and the one that WCAG 2.2 adds. */
-    private static final String AUDIT = """
+    static final String AUDIT = """
             return axe.run({preload: false, resultTypes: ['violations'], rules: {'target-size': {enabled: true}}})
               .then(found => found.violations.flatMap(rule =>
                 rule.nodes.map(node => `${arguments[0]}: ${rule.id} at ${node.target}: ${node.failureSummary}`)));""";

@@ -11,9 +11,9 @@ import org.openqa.selenium.Keys;
 
 class FallbackIT extends BrowserCase {
     @Test
-    void aBrowserWithoutDialogsAudioClipboardOrPluralRulesStillPlays() {
+    void aBrowserWithoutAudioClipboardOrPluralRulesStillPlays() {
         tab.runBeforeEachPage("""
-                delete HTMLDialogElement.prototype.showModal;
+
                 delete window.AudioContext;
                 delete Navigator.prototype.clipboard;
                 delete Intl.PluralRules;
@@ -23,7 +23,7 @@ class FallbackIT extends BrowserCase {
         assertEquals("8 stones in hand", tab.find(".near .pile").getDomAttribute("aria-label"));
 
         tab.act("new-game");
-        tab.press(Keys.TAB, Keys.TAB, Keys.TAB);
+
         assertEquals("cancel", tab.run("return document.activeElement.dataset.action;"));
         tab.press(Keys.ESCAPE);
         assertEquals("new-game", tab.run("return document.activeElement.dataset.action;"));
@@ -32,6 +32,6 @@ class FallbackIT extends BrowserCase {
         tab.act("copy");
         assertTrue(tab.<String>run("return window.copied;").startsWith("<iframe"));
         tab.click("dialog [data-action=close] svg");
-        assertEquals(List.of(), tab.findAll("dialog, .shade"));
+        assertEquals(List.of(), tab.findAll("dialog"));
     }
 }

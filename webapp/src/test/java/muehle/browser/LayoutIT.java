@@ -24,7 +24,7 @@ class LayoutIT extends BrowserCase {
             }).map(element => `${innerWidth}x${innerHeight}: ${element.outerHTML.slice(0, 90)}`);""";
 
     /** Elements that reach past the window's sides, or whose text reaches past their own. */
-    private static final String OVERFLOWING = """
+    static final String OVERFLOWING = """
             return [...document.querySelectorAll('body *')].filter(element => {
               const box = element.getBoundingClientRect();
               const style = getComputedStyle(element);
@@ -49,6 +49,8 @@ class LayoutIT extends BrowserCase {
             faults.addAll(tab.run(OUT_OF_REACH, ESSENTIALS + ", .setup button, nav button", 44));
             faults.addAll(tab.run(OVERFLOWING, sizes[i] + "x" + sizes[i + 1]));
         }
+        tab.resize(375, 553);
+        faults.addAll(tab.run(OUT_OF_REACH, ESSENTIALS + ", nav button", 43));
         assertEquals(List.of(), faults);
     }
 

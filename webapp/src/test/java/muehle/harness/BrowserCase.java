@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -26,6 +27,15 @@ public abstract class BrowserCase {
     final void openTab(Browser browser, @TempDir Path folder) throws IOException {
         site = new HostedSite(folder);
         tab = new Tab(browser, site);
+    }
+
+    /** Runs part of a test with a second Chromium, which shares nothing with the first but the site. */
+    protected final void withSecondProfile(Consumer<Tab> test) throws Exception {
+        try (Browser browser = new Chromium()) {
+            Tab other = new Tab(browser, site);
+            test.accept(other);
+            assertEquals(List.of(), other.takeConsoleErrors(), "errors on the second console");
+        }
     }
 
     @AfterEach

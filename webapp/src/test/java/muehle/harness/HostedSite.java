@@ -106,7 +106,7 @@ public final class HostedSite {
     }
 
     /** The address of the top page, for a fragment that is empty or starts with {@code #}. */
-    String address(Hosting hosting, String fragment) {
+    public String address(Hosting hosting, String fragment) {
         return switch (hosting) {
             case FILE -> folder.resolve("index.html").toUri() + fragment;
             case SUB_PATH -> origin() + PATH + fragment;

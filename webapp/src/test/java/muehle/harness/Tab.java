@@ -116,7 +116,18 @@ public final class Tab {
     }
 
     public void click(String selector) {
-        find(selector).click();
+        await(selector + " clicked", () -> {
+            find(selector).click();
+            return true;
+        });
+        if (!selector.startsWith("[data-p")) {
+            awaitLoaded();
+        }
+    }
+
+    /** Waits for the screen or dialog that was asked for, whose code and texts may have to load first. */
+    public void awaitLoaded() {
+        await("!document.documentElement.dataset.loading");
     }
 
     /** Presses the button with this {@code data-action}. */

@@ -15,6 +15,10 @@ public record Result(@Nullable Side winner, String reason) {
 
     public static final String RESIGNED = "resigned";
 
+    public static final String AGREED = "agreed";
+
+    public static final String TIME = "time";
+
     /** A record gives the result of an unfinished board, and does not say how it came about. */
     public static final String RECORDED = "recorded";
 

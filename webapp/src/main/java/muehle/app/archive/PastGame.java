@@ -18,23 +18,34 @@ import muehle.engine.rules.Side;
  *
  * @param time when it ended, in milliseconds since 1970
  * @param result as a text, such as {@code 1-0}
+ * @param reason why it ended, unless the board or a resignation decided
  * @param start a link's text for its game, its rules and its start
  * @param turns as its {@link Presenter#pack} wrote them
  */
-public record PastGame(String id, double time, Seats seats, String result, String start, String turns, int length) {
+public record PastGame(
+        String id, double time, Seats seats, String result, String start, String turns, int length, String reason) {
     /** The last moment that a browser's dates can stand for. */
     private static final double END_OF_TIME = 8.64e15;
 
+    public PastGame(String id, double time, Seats seats, String result, String start, String turns, int length) {
+        this(id, time, seats, result, start, turns, length, "");
+    }
+
     public static PastGame of(Match match, Presenter presenter, double time) {
-        State game = match.game();
+        return of(match.id(), match.game(), match.result(), match.seats(), presenter, time);
+    }
+
+    public static PastGame of(String id, State game, Result result, Seats seats, Presenter presenter, double time) {
+        boolean plain = game.result().isOver() || result.reason().equals(Result.RESIGNED);
         return new PastGame(
-                match.id(),
+                id,
                 time,
-                match.seats(),
-                match.result().text(),
+                seats,
+                result.text(),
                 Link.to(game.upTo(0)).toString(),
                 presenter.pack(game),
-                game.length());
+                game.length(),
+                plain ? "" : result.reason());
     }
 
     /** Checks all but the turns, since replaying every stored game would slow the page's start. */
@@ -48,13 +59,20 @@ public record PastGame(String id, double time, Seats seats, String result, Strin
                 || time > END_OF_TIME) {
             throw Json.damaged("games");
         }
-        Seats seats = new Seats(Narrator.side(json.text("side")), Seat.named(opponent));
+        Seats seats = new Seats(Narrator.side(json.text("side")), Seat.named(opponent)).named(json.texts("names"));
         return new PastGame(
-                json.text("id"), time, seats, result, json.text("start"), json.text("turns"), json.count("length"));
+                json.text("id"),
+                time,
+                seats,
+                result,
+                json.text("start"),
+                json.text("turns"),
+                json.count("length"),
+                json.text("reason"));
     }
 
     Json toJson() {
-        return new Json()
+        Json json = new Json()
                 .put("id", id)
                 .put("time", time)
                 .put("opponent", seats.opponent().id())
@@ -63,6 +81,10 @@ public record PastGame(String id, double time, Seats seats, String result, Strin
                 .put("start", start)
                 .put("turns", turns)
                 .put("length", length);
+        if (!seats.names().isEmpty()) {
+            json.put("names", seats.names());
+        }
+        return reason.isEmpty() ? json : json.put("reason", reason);
     }
 
     /** The id of its game as stored, or the empty text for the usual one. */
@@ -85,11 +107,11 @@ public record PastGame(String id, double time, Seats seats, String result, Strin
         return games.of(first).unpack(first, turns);
     }
 
-    /** The result of the replayed game. A win that the board does not show was a resignation. */
+    /** The result of the replayed game.  */
     public Result resultOf(State game) {
         return game.result().isOver()
                 ? game.result()
-                : Result.parse(result, outcome().equals("draw") ? Result.RECORDED : Result.RESIGNED);
+                : Result.parse(result, reason.isEmpty() ? Result.RESIGNED : reason);
     }
 
     /** The generated one would bring 10 KB of code for printing doubles into the page. */

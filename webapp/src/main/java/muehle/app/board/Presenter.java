@@ -30,6 +30,11 @@ public interface Presenter {
     /** The worker that plays a level. Master's also serves hints, review and analysis. */
     Engines.Kind engine(Level level);
 
+    /** How many sets make a match, where the game is played so; else 0. */
+    default int sets() {
+        return 0;
+    }
+
     /** How this game is written as PGN. */
     Dialect dialect();
 

@@ -5,7 +5,8 @@ import java.util.List;
 import muehle.app.text.Phrase;
 import muehle.engine.game.State;
 
-/** Every game of the house, whether or not this bundle holds its code. The first is the one that a link need not name. */
+/** Every game of the house, whether or not this bundle holds its code. The first is the one that a link need
+ * not name. A friend's link holds the place in this list, so add to its end alone. */
 public enum GameId {
     NINE_MENS_MORRIS("nine-mens-morris", "morris"),
     MANGALA("mangala", "sowing"),

@@ -165,11 +165,11 @@ public final class Link {
     /** The result of the link's game: the board's, or else the one that the link names. */
     public Result result(State game) {
         String text = choice("result", Words.split("1-0 0-1 1/2-1/2 *"));
-        List<String> reasons = new ArrayList<>(Arrays.asList(Result.RECORDED));
-        if (!text.equals("1/2-1/2")) {
-            reasons.add(Result.RESIGNED);
-        }
-        String reason = choice("reason", reasons);
+        String reason = choice(
+                "reason",
+                text.equals("1/2-1/2")
+                        ? Arrays.asList(Result.RECORDED, Result.AGREED)
+                        : Arrays.asList(Result.RECORDED, Result.RESIGNED, Result.TIME));
         return game.result().isOver() ? game.result() : Result.parse(text, reason.isEmpty() ? Result.RECORDED : reason);
     }
 

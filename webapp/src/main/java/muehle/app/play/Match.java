@@ -21,6 +21,7 @@ public final class Match {
     private int given;
 
     private Seats seats;
+    private Series series = Series.NONE;
     private State game;
 
     /** The game with the undone turns played again. */
@@ -47,7 +48,8 @@ public final class Match {
         if (!link.has("opponent") || !link.has("side") || json.text("id").isEmpty()) {
             throw Json.damaged("game");
         }
-        Match match = new Match(json.text("id"), games.game(link), Seats.of(link), json.flag("setUp"));
+        Match match = new Match(
+                json.text("id"), games.game(link), Seats.of(link).named(json.texts("names")), json.flag("setUp"));
         int shown = match.furthest.length() - json.count("undone");
         String resigned = json.text("resigned");
         if (shown < 0 || !Arrays.asList("", "white", "black").contains(resigned)) {
@@ -55,6 +57,7 @@ public final class Match {
         }
         match.game = match.furthest.upTo(shown);
         match.end(resigned.isEmpty() ? link.result(match.game) : Result.resignedBy(Narrator.side(resigned)));
+        match.series = Series.read(json.object("series"));
         match.given = json.count("given");
         match.assisted = json.flag("assisted");
         match.counted = json.flag("counted");
@@ -65,6 +68,8 @@ public final class Match {
         Side winner = declared.reason().equals(Result.RESIGNED) ? declared.winner() : null;
         return new Json()
                 .put("id", id)
+                .put("names", seats.names())
+                .put("series", series.toJson())
                 .put(
                         "link",
                         Link.to(furthest, winner == null ? declared : Result.ONGOING)
@@ -96,6 +101,15 @@ public final class Match {
         return seats;
     }
 
+    /** The games between these players so far, this one included once it is over. */
+    public Series series() {
+        return isOver() ? series.after(result(), seats.side()) : series;
+    }
+
+    void join(Series earlierGames) {
+        series = earlierGames;
+    }
+
     /** Whether it began from a given position or turns, which keeps it out of the record. */
     public boolean isSetUp() {
         return setUp;
@@ -116,7 +130,7 @@ public final class Match {
 
     /** Whether a new game would discard something that a person has played. */
     public boolean isUnderWay() {
-        return !isOver() && undoTarget() >= 0 && !awaitsPlayers();
+        return series().isUnderWay() || (!isOver() && undoTarget() >= 0 && !awaitsPlayers());
     }
 
     /** Whether this is a given position in which nobody has played yet, so that the players may still change. */

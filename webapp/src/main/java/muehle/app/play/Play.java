@@ -88,9 +88,27 @@ public final class Play implements BoardController {
         begin(nextRules().start(), match.seats(), false);
     }
 
-    /** Like {@link #newGame()}, but a given position is tried again. */
+    /** Begins a match of a series, and from now on gives every change to {@code place}. */
+    public void begin(State game, Seats seats, Series series, Keeper place) {
+        keeper = place;
+        change(() -> {
+            match = newMatch(game, Result.ONGOING, seats, false);
+            match.join(series);
+        });
+    }
+
+    /** Ends the match in a way that the board does not show. */
+    public void end(Result result) {
+        if (!match.isOver()) {
+            change(() -> match.end(result));
+        }
+    }
+
+    /** Like {@link #newGame()}, but a given position is tried again, and a series goes on with the colours swapped. */
     public void rematch() {
-        if (match.isSetUp() && !match.beginning().result().isOver()) {
+        if (match.series().sets() > 0) {
+            begin(nextRules().start(), match.seats().swapped(), match.series().goingOn(), keeper);
+        } else if (match.isSetUp() && !match.beginning().result().isOver()) {
             State again = match.beginning().under(nextRules());
             begin(Link.canHold(again) ? again : again.withoutHistory(), match.seats(), true);
         } else {
@@ -157,9 +175,7 @@ public final class Play implements BoardController {
     }
 
     public void resign() {
-        if (!match.isOver()) {
-            change(() -> match.end(Result.resignedBy(match.resigner())));
-        }
+        end(Result.resignedBy(match.resigner()));
     }
 
     /** Whether the computer should move but cannot; {@link #retryWith} is the way on. */
@@ -286,6 +302,11 @@ public final class Play implements BoardController {
     private Match newMatch(State game, Result result, Seats seats, boolean setUp) {
         Match fresh =
                 new Match(Integer.toHexString(dice.next()) + Integer.toHexString(dice.next()), game, seats, setUp);
+        fresh.join(
+                setUp
+                        ? Series.NONE
+                        : new Series(
+                                settings.isOn(Setting.SETS) ? games.of(game).sets() : 0, ""));
         fresh.end(result);
         // A game that is over before anyone has played is not a result.
         fresh.claimCount();

@@ -1,5 +1,6 @@
 package muehle.app.play;
 
+import java.util.Arrays;
 import muehle.app.board.Scene;
 import muehle.app.board.Tone;
 import muehle.app.board.TurnInput;
@@ -13,13 +14,32 @@ final class PlayScenes {
 
     static Scene describe(Match match, TurnInput input, Computer computer) {
         Scene scene = match.seats().seat(input.scene()).thinking(computer.isThinking());
+        Series series = match.series();
+        Seats seats = match.seats();
+        if (series.sets() > 0) {
+            scene.seats(
+                    seats.side(),
+                    withScore(seats.name(seats.side()), series, true),
+                    withScore(seats.name(seats.side().opponent()), series, false));
+        }
         if (match.isOver()) {
-            return ending(match.seats(), scene.end(match.result()));
+            ending(seats, scene.end(match.result()));
+            return scene.sentence(scene.sentence().then(series.standing(seats)), scene.tone());
         }
         if (match.levelToMove() != null) {
             return computersTurn(match.game(), computer, scene);
         }
-        return match.seats().hasComputer() ? scene.headline(Phrase.of("status.yourTurn")) : scene;
+        Side mover = match.game().toMove();
+        return scene.headline(
+                seats.hasComputer() ? Phrase.of("status.yourTurn") : Phrase.of("status.toMove", seats.name(mover)));
+    }
+
+    private static Phrase withScore(Phrase name, Series series, boolean own) {
+        return Phrase.join(
+                " · ",
+                Arrays.asList(
+                        name,
+                        series.sets() == Series.ENDLESS && series.results().isEmpty() ? "" : series.score(own)));
     }
 
     private static Scene ending(Seats seats, Scene scene) {
@@ -30,7 +50,8 @@ final class PlayScenes {
         if (seats.of(winner).isComputer()) {
             return scene.headline(Phrase.of("status.computerWins"));
         }
-        return scene.headline(seats.hasComputer() ? Phrase.of("status.youWin") : scene.headline())
+        return scene.headline(
+                        seats.hasComputer() ? Phrase.of("status.youWin") : Phrase.of("status.wins", seats.name(winner)))
                 .sentence(scene.sentence(), Tone.GOOD);
     }
 

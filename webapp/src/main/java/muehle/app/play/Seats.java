@@ -1,5 +1,8 @@
 package muehle.app.play;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import muehle.app.board.Narrator;
 import muehle.app.board.Scene;
 import muehle.app.link.Link;
@@ -12,8 +15,12 @@ import muehle.engine.rules.Side;
  *
  * @param side the colour of that person
  */
-public record Seats(Side side, Seat opponent) {
+public record Seats(Side side, Seat own, Seat opponent) {
     public static final Seats TWO_PEOPLE = new Seats(Side.WHITE, Seat.PERSON);
+
+    public Seats(Side side, Seat opponent) {
+        this(side, Seat.PERSON, opponent);
+    }
 
     /** The seats that a link names, or an {@code InputException}; two people where it names nobody. */
     public static Seats of(Link link) {
@@ -21,7 +28,7 @@ public record Seats(Side side, Seat opponent) {
     }
 
     public Seat of(Side colour) {
-        return colour == side ? Seat.PERSON : opponent;
+        return colour == side ? own : opponent;
     }
 
     public boolean hasComputer() {
@@ -29,7 +36,37 @@ public record Seats(Side side, Seat opponent) {
     }
 
     public Seats against(Seat other) {
-        return new Seats(side, other);
+        return new Seats(side, own, other);
+    }
+
+    /** The same players with each other's colours. */
+    public Seats swapped() {
+        return new Seats(side.opponent(), own, opponent);
+    }
+
+    /** The same seats with the names that {@link #names} gave, if there are any. */
+    public Seats named(List<String> names) {
+        return names.size() < 2
+                ? this
+                : new Seats(side, new Seat(null, names.get(0)), new Seat(opponent.level(), names.get(1)));
+    }
+
+    /** For storage; none if nobody has one. */
+    public List<String> names() {
+        return own.name().isEmpty() && opponent.name().isEmpty()
+                ? new ArrayList<>()
+                : Arrays.asList(own.name(), opponent.name());
+    }
+
+    /** What the page calls the player of a colour. */
+    public Phrase name(Side colour) {
+        if (!of(colour).name().isEmpty()) {
+            return Phrase.plain(of(colour).name());
+        }
+        if (hasComputer()) {
+            return colour == side ? Phrase.of("seat.you") : Phrase.of("seat.computer", opponent.label());
+        }
+        return Narrator.colour(colour);
     }
 
     public Link link() {
@@ -38,8 +75,6 @@ public record Seats(Side side, Seat opponent) {
 
     /** Writes the players beside the board, unless their colours name them well enough. */
     public Scene seat(Scene scene) {
-        return hasComputer()
-                ? scene.seats(side, Phrase.of("seat.you"), Phrase.of("seat.computer", opponent.label()))
-                : scene;
+        return hasComputer() || !names().isEmpty() ? scene.seats(side, name(side), name(side.opponent())) : scene;
     }
 }

@@ -16,7 +16,10 @@ public enum View {
     SET_UP("setup", "study", "study"),
     PAST_GAMES("games", "study", "study"),
     PUZZLES("puzzles", "learn", "learn"),
-    LESSONS("learn", "learn", "learn");
+    LESSONS("learn", "learn", "learn"),
+    FRIENDS("friends", "friend", "friend"),
+    TABLE("table", "friend", "friend"),
+    BY_LINK("friend", "friend", "friend");
 
     private final String id;
     private final String bundle;
@@ -30,6 +33,9 @@ public enum View {
 
     /** The screen of an address, or an {@code InputException}. */
     public static View of(Link address) {
+        if (address.has("friend") || address.get("opponent").equals("friend")) {
+            return BY_LINK;
+        }
         if (address.has("lesson") || address.has("puzzle")) {
             return address.has("lesson") ? LESSONS : PUZZLES;
         }
@@ -52,6 +58,11 @@ public enum View {
 
     public List<String> topics() {
         return Words.split(topics);
+    }
+
+    /** The screen whose entry in the navigation stands for this one too. */
+    public View tab() {
+        return this == SET_UP ? ANALYSIS : bundle.equals(FRIENDS.bundle) ? PLAY : this;
     }
 
     /** This screen's address, for one of the games. */

@@ -14,6 +14,8 @@ public enum Setting {
     BOARD("board", "wood stone"),
     COORDINATES("coordinates", "on off"),
     SOUND("sound", "on off"),
+    /** Whether a game that is played in sets is. */
+    SETS("sets", "off on"),
     /** The id of the game that was last picked in the chooser. */
     GAME("game", "nine-mens-morris");
 

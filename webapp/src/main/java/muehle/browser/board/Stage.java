@@ -41,6 +41,7 @@ public final class Stage {
     private final El aside = El.div("status-aside");
     private final El field = El.of("input");
     private final El side = El.div("side");
+    private final El opposite = El.div("opposite");
     private final El root = El.div("stage");
     private @Nullable BoardView board;
     private Shortcuts shortcuts = Shortcuts.NONE;
@@ -85,6 +86,7 @@ public final class Stage {
      */
     public El mount(BoardController mode, Shortcuts keys, Runnable refreshed, El... controls) {
         shortcuts = keys;
+        face(false);
         controller = mode;
         afterRefresh = refreshed;
         shown = null;
@@ -106,6 +108,12 @@ public final class Stage {
     /** A place for a small button within the status card. Mounting empties it. */
     public El aside() {
         return aside;
+    }
+
+    /** Turns the far seat round for a player who sits opposite, and gives them controls. Mounting undoes it. */
+    public void face(boolean facing, El... controls) {
+        root.flag("facing", facing);
+        opposite.set(controls).shown(facing);
     }
 
     /** The game on the board, if the present screen shows one. */
@@ -175,7 +183,7 @@ public final class Stage {
                     far.hold(view.tray(false));
                     near.hold(view.tray(true));
                     root.attr("data-family", family.name())
-                            .set(far.element(), view.element().add(medal.element()), near.element(), side);
+                            .set(opposite, far.element(), view.element().add(medal.element()), near.element(), side);
                 }
                 return view;
             }

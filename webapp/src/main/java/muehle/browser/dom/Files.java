@@ -66,7 +66,7 @@ public final class Files {
     }
 
     /** Puts a text on the clipboard, and says whether that worked. */
-    static void copy(String text, Consumer<Boolean> done) {
+    public static void copy(String text, Consumer<Boolean> done) {
         writeClipboard(text, worked -> done.accept(worked || copyBySelection(text)));
     }
 

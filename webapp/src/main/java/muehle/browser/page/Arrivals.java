@@ -52,6 +52,7 @@ final class Arrivals {
 
     void arrive() {
         int ticket = ++latest;
+        Shell.setLoading(true);
         // Read before the try: in the catch, TeaVM loses an object that the try had not yet checked for null.
         Links links = app.links();
         try {
@@ -96,6 +97,7 @@ final class Arrivals {
     }
 
     private void show(View view, GameId game) {
+        int ticket = latest;
         Links links = app.links();
         Screen screen = Objects.requireNonNull(screens.get(view.id()));
         try {
@@ -105,13 +107,19 @@ final class Arrivals {
             links.retreat(wrong);
             return;
         }
+        if (ticket != latest) {
+            // The screen has sent the page on.
+            return;
+        }
         app.router().confirm();
+        Shell.setLoading(false);
         notices.leavePlace();
         shell.show(view, game, screen);
         arrived.run();
     }
 
     private void fail() {
+        Shell.setLoading(false);
         if (shell.isDrawn()) {
             app.router().retreat(new Link());
             notices.show(Phrase.of("page.missing"));

@@ -136,16 +136,24 @@ public final class Page {
     /** Adds something to do that is no place, such as opening a dialog, once its topics have loaded. */
     public void addCommand(String name, String topics, Consumer<String> command) {
         commands.put(
-                name, argument -> language.load(Words.split(topics), () -> command.accept(argument), this::sayMissing));
+                name,
+                argument -> language.load(
+                        Words.split(topics),
+                        () -> {
+                            Shell.setLoading(false);
+                            command.accept(argument);
+                        },
+                        this::sayMissing));
     }
 
     /** Lets this bundle take the messages that a bundle without their game cannot judge. */
     public void takeAllMessages() {
-        commands.put("load", outside::receive);
+        addCommand("load", "morris sowing-engine", outside::receive);
     }
 
     /** Runs a command; one that this bundle lacks is the study bundle's. */
     public void run(String name, String argument) {
+        Shell.setLoading(true);
         Consumer<String> command = commands.get(name);
         if (command != null) {
             command.accept(argument);
@@ -251,6 +259,7 @@ public final class Page {
     }
 
     private void sayMissing() {
+        Shell.setLoading(false);
         notices.show(Phrase.of("page.missing"));
     }
 }

@@ -139,7 +139,13 @@ public final class PlayScreen implements Screen {
         private final El handOver = onward("stalled.hard", "hand-over", () -> play.retryWith(new Seat(Level.HARD)));
         private final El stalled = El.div("buttons onward", retry, handOver.flag("primary", true));
         private final El ownGame = ui.button("link.ownGame", "own-game", () -> router.go(game().link()));
-        private final SetupCard setup = new SetupCard(ui, announcer, play, settings, PlayScreen.this::replaceGame);
+        private final SetupCard setup = new SetupCard(
+                ui,
+                announcer,
+                play,
+                settings,
+                PlayScreen.this::replaceGame,
+                () -> router.go(View.FRIENDS.link(game())));
         private final MoveList moves = new MoveList(ui);
         private final El offer = El.div(
                 "offer", ui.button("learn.offer", "learn", () -> router.go(View.LESSONS.link(game()))), dismissal());
@@ -171,7 +177,8 @@ public final class PlayScreen implements Screen {
             resign.enabled(!match.isOver());
             Seat level = play.nextLevel();
             nextLevel.shown(level != null).text(level == null ? "" : ui.texts().get("end.nextLevel", level.label()));
-            rematch.shown(match.isOver());
+            rematch.shown(match.isOver())
+                    .text(ui.texts().get(match.series().isUnderWay() ? "end.nextSet" : "end.rematch"));
             ending.shown(match.isOver());
             stalled.shown(play.isStalled() || play.isDelayed());
             retry.shown(play.isStalled());

@@ -14,6 +14,7 @@ import muehle.browser.board.Announcer;
 import muehle.browser.dom.Choice;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Ui;
+import muehle.browser.platform.Browser;
 import muehle.engine.game.Option;
 
 /** The opponent, the colour and the game's switches, in sight of the board. */
@@ -32,12 +33,25 @@ final class SetupCard {
     private final El card;
 
     /** A card that has {@code replaceGame} run whatever would discard the game. */
-    SetupCard(Ui ui, Announcer announcer, Play play, Settings settings, Consumer<Runnable> replaceGame) {
+    SetupCard(
+            Ui ui,
+            Announcer announcer,
+            Play play,
+            Settings settings,
+            Consumer<Runnable> replaceGame,
+            Runnable toFriends) {
         this.play = play;
         this.settings = settings;
         this.replaceGame = replaceGame;
         List<String> names = Setting.OPPONENT.choices();
-        Consumer<String> pickOpponent = name -> pick(play.match().seats().against(Seat.named(name)));
+        Consumer<String> pickOpponent = name -> {
+            if (Seat.named(name).isComputer() || Browser.isFramed()) {
+                pick(play.match().seats().against(Seat.named(name)));
+            } else {
+                update();
+                toFriends.run();
+            }
+        };
         opponents = ui.choice("setting.opponent", "opponent.", names, pickOpponent);
         opponentList = ui.select("setting.opponent", names, name -> ui.texts().get("opponent." + name), pickOpponent);
         sides = ui.choice(
@@ -55,6 +69,18 @@ final class SetupCard {
             if (rule.isSwitch()) {
                 card.add(toggle(ui, announcer, rule));
             }
+        }
+        if (play.presenter().sets() > 0) {
+            El sets = ui.toggle("setting.sets", false, on -> {
+                replaceGame.accept(() -> {
+                    settings.set(Setting.SETS, on ? "on" : "off");
+                    play.newGame();
+                });
+                update();
+            });
+            switchUpdates.add(
+                    () -> sets.attr("aria-checked", play.match().series().sets() > 0));
+            card.add(sets.attr("data-setting", "sets"));
         }
         card.add(waiting);
     }

@@ -33,6 +33,11 @@ public final class Shell {
         this.stage = stage;
     }
 
+    /** Says that a screen or dialog has been asked for and is still on its way. */
+    public static void setLoading(boolean loading) {
+        El.root().attr("data-loading", loading ? "true" : "");
+    }
+
     public boolean isDrawn() {
         return !worded.isEmpty();
     }
@@ -47,7 +52,7 @@ public final class Shell {
         }
         screen = next;
         game = shownGame;
-        navigation.mark(view == View.SET_UP ? View.ANALYSIS.id() : view.id());
+        navigation.mark(view.tab().id());
         redraw();
         if (moves) {
             main.node().setScrollTop(0);

@@ -53,10 +53,10 @@ final class Port {
             script =
                     "muehlePort.onmessage = function(event) {"
                             + " if (typeof event.data === 'string') listener(event.data); else muehlePort.pieces = event.data; };")
-    private static native void listen(LineListener listener);
+    static native void listen(LineListener listener);
 
     @JSFunctor
-    private interface LineListener extends JSObject {
+    interface LineListener extends JSObject {
         void accept(String line);
     }
 }

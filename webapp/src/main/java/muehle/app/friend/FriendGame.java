@@ -1,0 +1,193 @@
+package muehle.app.friend;
+
+import java.util.Arrays;
+import muehle.app.board.Narrator;
+import muehle.app.board.Presenters;
+import muehle.app.json.Json;
+import muehle.app.play.Seat;
+import muehle.app.play.Seats;
+import muehle.engine.game.Result;
+import muehle.engine.game.State;
+import muehle.engine.rules.Side;
+
+/**
+ * A game by link, as one device knows it.
+ *
+ * @param side the colour that is played here
+ * @param firm the last letter that was received or sent; it can no longer be taken back
+ * @param draft the answer so far, or {@code firm} itself
+ * @param time when it last changed, in milliseconds since 1970
+ */
+public record FriendGame(Side side, Letter firm, Letter draft, double time) {
+    /** What is to be done. */
+    public enum Stage {
+        YOUR_TURN,
+        TO_SEND,
+        WAITING,
+        OVER
+    }
+
+    /** How a letter that has just been opened relates to this game. */
+    enum Fit {
+        /** The friend's next letter. */
+        NEWS,
+        /** One of this player's own, which goes further than this device knew. */
+        OWN_NEWS,
+        OWN,
+        /** The last one from the friend, once more. */
+        SEEN,
+        OLD,
+        /** It has other turns or rules than those already seen. */
+        REWRITES,
+        /** It has this player making turns, or offering a draw, that this device never saw. */
+        PRESUMES
+    }
+
+    /** A game that begins here. The friend is taken to have asked for it, so that a first letter is due. */
+    static FriendGame begin(int id, State start, Side side, boolean rematch, double time) {
+        Letter invitation = new Letter(id, start, side.opponent(), Letter.Gesture.NONE, rematch, "", "");
+        return new FriendGame(side, invitation, invitation, time).drafting(start, Letter.Gesture.NONE);
+    }
+
+    static FriendGame read(Json json, Presenters games) {
+        Letter firm = LetterText.read(json.text("firm"), games);
+        Letter draft = json.has("draft") ? LetterText.read(json.text("draft"), games) : firm;
+        return new FriendGame(Narrator.side(json.text("side")), firm, draft, json.number("time"));
+    }
+
+    Json toJson() {
+        Json json = new Json()
+                .put("side", Narrator.key(side))
+                .put("firm", LetterText.write(firm))
+                .put("time", time);
+        return hasDraft() ? json.put("draft", LetterText.write(draft)) : json;
+    }
+
+    boolean isSameAs(FriendGame other) {
+        return toJson().put("time", 0)
+                .toString()
+                .equals(other.toJson().put("time", 0).toString());
+    }
+
+    public String id() {
+        return "" + firm.id();
+    }
+
+    public State game() {
+        return draft.game();
+    }
+
+    public Result result() {
+        return draft.result();
+    }
+
+    public Seats seats() {
+        return new Seats(side, Seat.PERSON).named(Arrays.asList(draft.name(side), draft.name(side.opponent())));
+    }
+
+    public Stage stage() {
+        if (!result().isOver() && game().toMove() == side) {
+            return Stage.YOUR_TURN;
+        }
+        if (hasDraft()) {
+            return Stage.TO_SEND;
+        }
+        return result().isOver() ? Stage.OVER : Stage.WAITING;
+    }
+
+    /** Whether the draft is a whole letter from this player, sent or not. */
+    public boolean hasLetter() {
+        return draft.sender() == side && stage() != Stage.YOUR_TURN;
+    }
+
+    /** Whether the friend's offer of a draw stands. */
+    public boolean mayAccept() {
+        return firm.sender() != side
+                && firm.gesture() == Letter.Gesture.OFFERS_DRAW
+                && game().length() == firm.game().length()
+                && !result().isOver();
+    }
+
+    public boolean canUndo() {
+        return hasDraft()
+                && (draft.gesture() != Letter.Gesture.NONE
+                        || game().length() > firm.game().length());
+    }
+
+    FriendGame undone() {
+        boolean ends = result().isOver() && !game().result().isOver();
+        State before = ends || game().length() == firm.game().length() ? game() : game().upTo(game().length() - 1);
+        boolean untouched = before.length() == firm.game().length() && (before.length() > 0 || firm.sender() == side);
+        return untouched ? new FriendGame(side, firm, firm, time) : drafting(before, Letter.Gesture.NONE);
+    }
+
+    FriendGame drafting(State played, Letter.Gesture gesture) {
+        return new FriendGame(side, firm, draft.from(side, played, gesture), time);
+    }
+
+    FriendGame named(Side whose, String name) {
+        Letter renamed = firm.withName(whose, name);
+        return new FriendGame(side, renamed, hasDraft() ? draft.withName(whose, name) : renamed, time);
+    }
+
+    FriendGame sent() {
+        return new FriendGame(side, draft, draft, time);
+    }
+
+    /** The game as a letter has it. Nobody else gets to rename this player. */
+    FriendGame taking(Letter letter) {
+        String own = draft.name(side).isEmpty() ? letter.name(side) : draft.name(side);
+        return new FriendGame(side, letter, letter, time).named(side, own);
+    }
+
+    Fit fit(Letter letter) {
+        int length = letter.game().length();
+        int known = firm.game().length();
+        int shared = letter.agreesWith(draft);
+        if (!letter.game().rules().equals(game().rules()) || shared < Math.min(length, known)) {
+            return Fit.REWRITES;
+        }
+        boolean ends = letter.result().isOver() && !firm.result().isOver();
+        if (letter.sender() == side) {
+            if (shared == length && (!ends || result().isOver())) {
+                return Fit.OWN;
+            }
+            return firm.result().isOver() ? Fit.REWRITES : Fit.OWN_NEWS;
+        }
+        boolean resignsEarlier = ends && letter.gesture() == Letter.Gesture.RESIGNS;
+        boolean offersAnew = length == known
+                && firm.sender() != side
+                && letter.gesture() == Letter.Gesture.OFFERS_DRAW
+                && firm.gesture() == Letter.Gesture.NONE
+                && !hasDraft();
+        if (length < known ? !resignsEarlier : length == known && !ends && !offersAnew) {
+            return length == known && firm.sender() != side ? Fit.SEEN : Fit.OLD;
+        }
+        if (firm.result().isOver()) {
+            // The two letters crossed.
+            return Fit.OLD;
+        }
+        return presumes(letter, shared) ? Fit.PRESUMES : Fit.NEWS;
+    }
+
+    /** A link may have been copied without our knowing, so what the draft holds counts as played. */
+    private boolean presumes(Letter letter, int shared) {
+        for (State state : letter.game().history()) {
+            if (state.length() > shared && state.lastMover() == side) {
+                return true;
+            }
+        }
+        boolean offered = draft.sender() == side && draft.gesture() == Letter.Gesture.OFFERS_DRAW;
+        return letter.gesture() == Letter.Gesture.ACCEPTS_DRAW && !offered;
+    }
+
+    private boolean hasDraft() {
+        return !draft.equals(firm);
+    }
+
+    /** The generated one would bring 10 KB of code for printing doubles into the page. */
+    @Override
+    public String toString() {
+        return id();
+    }
+}

@@ -1,0 +1,215 @@
+package muehle.browser.friend;
+
+import java.util.ArrayList;
+import java.util.List;
+import muehle.app.board.Narrator;
+import muehle.app.board.Scene;
+import muehle.app.friend.Table;
+import muehle.app.play.Match;
+import muehle.app.play.Play;
+import muehle.app.route.Router;
+import muehle.app.route.View;
+import muehle.browser.board.MoveList;
+import muehle.browser.board.Shortcuts;
+import muehle.browser.board.Stage;
+import muehle.browser.dom.Dialog;
+import muehle.browser.dom.El;
+import muehle.browser.dom.Icons;
+import muehle.browser.dom.Ui;
+import muehle.browser.platform.Browser;
+import muehle.browser.platform.Lifetime;
+import muehle.browser.shell.Screen;
+import muehle.engine.game.Result;
+import muehle.engine.rules.Side;
+import org.teavm.jso.browser.Window;
+
+/** Two people at one device, side by side or face to face. */
+final class TableScreen implements Screen {
+    private final Ui ui;
+    private final Stage stage;
+    private final Router router;
+    private final Table table;
+    private final Play play;
+    private final List<Runnable> clockUpdates = new ArrayList<>();
+    private final List<Runnable> updates = new ArrayList<>();
+    private boolean open;
+
+    TableScreen(Ui ui, Stage stage, Router router, Table table, Lifetime lifetime) {
+        this.ui = ui;
+        this.stage = stage;
+        this.router = router;
+        this.table = table;
+        play = table.play();
+        table.listen(
+                () -> {
+                    if (open) {
+                        stage.refresh();
+                    }
+                },
+                () -> clockUpdates.forEach(Runnable::run));
+        // A clock that nobody can see should cost nobody the game.
+        lifetime.listen(Window.current(), "visibilitychange", event -> table.pause(true));
+        lifetime.listen(Window.current(), "pagehide", event -> table.pause(true));
+        lifetime.onEnd(() -> table.pause(true));
+    }
+
+    @Override
+    public void enter() {
+        close();
+        stage.unmount();
+        table.open(router.address().gameId());
+    }
+
+    @Override
+    public El build() {
+        open = true;
+        updates.clear();
+        clockUpdates.clear();
+        boolean facing = table.isFacing();
+        MoveList moves = new MoveList(ui);
+        El rematch = ui.button("end.rematch", "rematch", () -> {
+            play.rematch();
+            stage.focusBoard();
+        });
+        El review = ui.button(
+                "review.title",
+                "review",
+                () -> FriendScreens.review(router, match().game(), match().result(), match().seats()));
+        El terms = ui.button(
+                "table.terms",
+                "terms",
+                () -> router.go(View.FRIENDS.link(router.address().gameId())));
+        El clocks =
+                El.div("clocks", clock(true), clock(false)).shown(table.clock().isOn() && !facing);
+        El opposite = facing ? oppositeStatus() : El.div("");
+        El farActions = actions(false);
+        updates.add(() -> {
+            rematch.shown(match().isOver())
+                    .text(ui.texts().get(match().series().isUnderWay() ? "end.nextSet" : "end.rematch"));
+            review.shown(match().isOver());
+            moves.show(match().game());
+        });
+        El root = stage.mount(
+                table,
+                new Shortcuts(table::undo, play::redo, () -> {}),
+                () -> updates.forEach(Runnable::run),
+                clocks,
+                actions(true),
+                El.div("card moves-card", moves.element().shown(!facing), El.div("tools", review, terms)));
+        stage.aside().add(rematch.flag("primary", true));
+        stage.face(facing, opposite, farActions);
+        stage.refresh();
+        return root;
+    }
+
+    @Override
+    public void close() {
+        open = false;
+        table.pause(true);
+    }
+
+    private Match match() {
+        return play.match();
+    }
+
+    /** The colour of the player below the board, or above it. */
+    private Side side(boolean near) {
+        return near ? match().seats().side() : match().seats().side().opponent();
+    }
+
+    /** Side by side there is one row for both players; face to face each has their own. */
+    private El actions(boolean near) {
+        El undo = action("play.undo", "undo", Icons.UNDO, table::undo, near);
+        El draw = action(
+                "friend.draw",
+                "draw",
+                FriendIcons.DRAW,
+                () -> offerDraw(table.isFacing() ? side(near) : match().game().toMove()),
+                near);
+        El resign = action("play.resign", "resign", Icons.FLAG, () -> askToResign(near), near);
+        updates.add(() -> {
+            undo.enabled(table.canUndo());
+            draw.enabled(!match().isOver() && match().game().length() > 0);
+            resign.enabled(!match().isOver());
+        });
+        El row = El.div("actions", undo, draw, resign);
+        return table.isFacing() && table.clock().isOn() ? row.add(clock(near)) : row;
+    }
+
+    private El action(String key, String name, String icon, Runnable action, boolean near) {
+        return ui.action(key, icon, action).attr("data-action", near ? name : name + "-far");
+    }
+
+    /** A player's time, which is also the button that pauses. */
+    private El clock(boolean near) {
+        El time = El.of("b");
+        El lamp = El.of("i", "lamp");
+        El button = El.of("button", "button clock", lamp, time)
+                .attr("type", "button")
+                .onClick(() -> table.pause(!table.isPaused()));
+        Runnable update = () -> {
+            String left = table.clock().text(side(near), Browser.now());
+            time.text(left);
+            button.attr("data-side", Narrator.key(side(near)))
+                    .attr("data-clock", Narrator.key(side(near)))
+                    .flag("primary", table.clock().running() == side(near))
+                    .attr(
+                            "aria-label",
+                            ui.texts()
+                                    .get(
+                                            table.isPaused() ? "table.goOn" : "table.pause",
+                                            left,
+                                            match().seats().name(side(near))));
+        };
+        clockUpdates.add(update);
+        updates.add(update);
+        return button;
+    }
+
+    /** Screen readers have the status once already. */
+    private El oppositeStatus() {
+        El headline = El.of("strong");
+        El sentence = El.of("span");
+        updates.add(() -> {
+            Scene scene = table.scene();
+            headline.text(ui.texts().say(scene.headline()));
+            sentence.text(ui.texts().say(scene.sentence()));
+        });
+        return El.div("card status-card", El.div("status", headline, sentence)).attr("aria-hidden", true);
+    }
+
+    private void offerDraw(Side by) {
+        Dialog dialog = ui.dialog("friend.draw");
+        El accept = ending(dialog, ui.texts().get("friend.accept"), new Result(null, Result.AGREED))
+                .attr("data-action", "confirm");
+        dialog.add(
+                ui.text(
+                        "p",
+                        "table.offer",
+                        match().seats().name(by),
+                        match().seats().name(by.opponent())),
+                El.div("buttons", ui.button("table.decline", "cancel", dialog::close), accept.flag("primary", true)));
+        dialog.open().flag("turned", table.isFacing() && by == side(true));
+    }
+
+    private void askToResign(boolean near) {
+        Dialog dialog = ui.dialog("resign.title");
+        El buttons = El.div("buttons", ui.button("dialog.cancel", "cancel", dialog::close));
+        for (Side side : Side.values()) {
+            if (!table.isFacing() || side == side(near)) {
+                String label = ui.texts().get("table.resigns", match().seats().name(side));
+                buttons.add(ending(dialog, label, Result.resignedBy(side))
+                        .attr("data-action", "resign-" + Narrator.key(side)));
+            }
+        }
+        dialog.add(buttons).open().flag("turned", !near);
+    }
+
+    private El ending(Dialog dialog, String label, Result result) {
+        return ui.button("dialog.close", () -> {
+                    dialog.close();
+                    play.end(result);
+                })
+                .text(label);
+    }
+}

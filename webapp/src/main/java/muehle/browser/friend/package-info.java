@@ -1,0 +1,2 @@
+/** The screens for playing a friend. */
+package muehle.browser.friend;

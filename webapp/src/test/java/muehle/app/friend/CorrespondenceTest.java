@@ -1,0 +1,227 @@
+package muehle.app.friend;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import muehle.app.FakeHistory;
+import muehle.app.MemoryValues;
+import muehle.app.Rig;
+import muehle.app.archive.PastGame;
+import muehle.app.board.Presenter;
+import muehle.app.json.Json;
+import muehle.app.link.Link;
+import muehle.engine.rules.InputException;
+import muehle.engine.rules.Side;
+import muehle.engine.search.Dice;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class CorrespondenceTest {
+    private final Device ada = new Device(1).open("opponent=friend");
+    private final Device bo = new Device(2);
+
+    /** A browser with storage of its own. */
+    private static final class Device {
+        final Rig rig;
+        final FriendGames games;
+        final Correspondence board;
+
+        Device(int seed) {
+            this(new Rig(new MemoryValues(), new FakeHistory(""), false, seed));
+        }
+
+        Device(Rig rig) {
+            this.rig = rig;
+            games = new FriendGames(rig.app.store(), Rig.GAMES);
+            board = new Correspondence(rig.app, games);
+        }
+
+        Device open(String link) {
+            board.open(Link.parse(link), new Json());
+            rig.scheduler.advance(60_000);
+            return this;
+        }
+
+        Device play(String turn) {
+            board.type(turn);
+            return this;
+        }
+
+        String send() {
+            String link = board.letter().toString();
+            board.markSent();
+            return link;
+        }
+
+        String turns() {
+            return String.join(" ", board.current().game().turns());
+        }
+
+        String status() {
+            return Rig.say(board.scene().headline()) + " | "
+                    + Rig.say(board.scene().sentence());
+        }
+    }
+
+    @Property(tries = 12, seed = "17")
+    void aWholeGameOfAnyKindTravelsAndEndsAmongBothPlayersPastGames(@ForAll int seed) {
+        Dice dice = new Dice(seed);
+        Presenter kind = Rig.GAMES.all().get(dice.below(Rig.GAMES.all().size()));
+        Device mover =
+                new Device(1).open("opponent=friend&game=" + kind.variant().id());
+        Device other = new Device(2);
+        mover.board.rename("Şükriye 李 <b>&=#Öztürk");
+        other.games.setName("𝔅".repeat(9));
+        while (mover.board.current().stage() != FriendGame.Stage.OVER) {
+            while (mover.board.input().isOpen()) {
+                List<String> turns = mover.board.current().game().legalTurns();
+                mover.play(turns.get(dice.below(turns.size())));
+            }
+            String link = mover.send();
+            assertTrue(link.matches("friend=[A-Za-z0-9]+"), link);
+            assertTrue(mover.board.current().game().length() > 100 || link.length() < 300, link);
+            Device sender = mover;
+            mover = other.open(link);
+            other = sender;
+            assertEquals(sender.turns(), mover.turns());
+        }
+        for (Device device : List.of(mover, other)) {
+            PastGame past = device.rig.app.pastGames().all().get(0);
+            assertEquals(
+                    List.of("Şükriye 李 <b>&=#", "𝔅".repeat(8)),
+                    List.of(
+                            past.seats().of(Side.WHITE).name(),
+                            past.seats().of(Side.BLACK).name()));
+            assertEquals(List.of(), device.games.running());
+        }
+    }
+
+    @Test
+    void aTurnCanBeTakenBackUntilItIsSent() {
+        ada.play("d2").board.undo();
+        assertNull(ada.board.letter());
+        ada.play("d6").send();
+        assertFalse(ada.board.canUndo());
+        assertEquals("d6", ada.play("a1").turns());
+    }
+
+    @Test
+    void theFriendSeesTheLastTurnPlayedOut() {
+        bo.board.open(Link.parse(ada.play("d2").send()), new Json());
+        assertEquals(0, bo.board.scene().game().length());
+        bo.rig.scheduler.advance(1000);
+        assertEquals("Your turn | You are invited to play Black. Place a stone on an empty point.", bo.status());
+    }
+
+    @Test
+    void aLinkThatWasCutOffAnywhereIsRecognised() {
+        String link = ada.open(bo.open(ada.play("d2").send()).play("d6").send())
+                .play("f4")
+                .send();
+        for (int end = "friend=".length() + 1; end < link.length(); end++) {
+            String cut = link.substring(0, end);
+            assertEquals(
+                    "friend.cutOff",
+                    assertThrows(InputException.class, () -> bo.open(cut)).key());
+        }
+        assertEquals("d2 d6 f4", bo.open(link + ").").turns());
+    }
+
+    @Test
+    void ownOldAndRepeatedLinksAreNamedAndChangeNothing() {
+        String first = ada.play("d2").send();
+        assertTrue(ada.open(first).status().contains("your own link"));
+        assertTrue(bo.open(first).play("d6").open(first).status().contains("opened that link before"));
+        bo.open(ada.open(bo.send()).play("f4").send());
+        assertTrue(bo.open(first).status().contains("older one"));
+        assertEquals("d2 d6 f4", bo.turns());
+    }
+
+    @Test
+    void aLinkThatWasCopiedWithoutSendingIsAnsweredAllTheSame() {
+        String unsent = ada.play("d2").board.letter().toString();
+        assertFalse(ada.open(bo.open(unsent).play("d6").send()).board.isDisputed());
+        assertEquals("d2 d6", ada.turns());
+    }
+
+    @Test
+    void aLinkThatRewritesATurnIsNamedAndThePlayerChooses() {
+        String first = ada.play("d2").send();
+        ada.open(bo.open(first).play("d6").send());
+        String second = new Device(3).open(first).play("b4").send();
+        assertEquals(
+                "This link does not fit | It rewrites turn 2: you saw d6, and it has b4.",
+                ada.open(second).status());
+        assertFalse(ada.board.input().isOpen());
+        ada.board.settle(false);
+        assertEquals("d2 d6", ada.turns());
+        ada.open(second).board.settle(true);
+        assertEquals("d2 b4", ada.turns());
+    }
+
+    @Test
+    void turnsMadeOnASecondDeviceAreAskedAbout() {
+        String second = bo.open(ada.play("d2").send()).play("d6").send();
+        Device phone = new Device(3).open(second);
+        assertTrue(phone.status().contains("new to this browser"));
+        String fourth = bo.open(phone.play("f4").send()).play("b4").send();
+        assertTrue(ada.open(fourth).status().contains("another device"));
+        ada.board.settle(true);
+        assertEquals("d2 d6 f4 b4", ada.turns());
+    }
+
+    @Test
+    void onASecondDeviceOnesOwnLinkCanBeClaimed() {
+        Device phone = new Device(3).open(ada.play("d2").send());
+        phone.board.claimLink();
+        assertEquals(FriendGame.Stage.WAITING, phone.board.current().stage());
+        assertEquals(Side.WHITE, phone.board.current().side());
+    }
+
+    @Test
+    void aDrawIsOfferedAcceptedAndFollowedByOneRematchWithColoursSwapped() {
+        ada.play("d2").board.draw();
+        assertTrue(bo.open(ada.send()).status().contains("offers a draw"));
+        bo.board.draw();
+        assertEquals("Draw | The players agreed to it.", ada.open(bo.send()).status());
+
+        ada.board.rematch();
+        bo.board.rematch();
+        bo.open(ada.send());
+        assertEquals(Side.WHITE, bo.board.current().side());
+        assertEquals("Your turn", ada.open(bo.play("a1").send()).status().split(" \\| ")[0]);
+        assertEquals(1, ada.games.running().size());
+    }
+
+    @Test
+    void aDrawThatWasNeverOfferedIsNotTakenSilently() {
+        Letter letter = LetterText.read(Link.parse(ada.play("d2").send()).get("friend"), Rig.GAMES);
+        ada.open("friend=" + LetterText.write(letter.from(Side.BLACK, letter.game(), Letter.Gesture.ACCEPTS_DRAW)));
+        assertTrue(ada.board.isDisputed());
+    }
+
+    @Test
+    void aResignationCountsEvenIfItCrossesATurn() {
+        bo.open(ada.play("d2").send()).play("d6").send();
+        ada.board.resign();
+        assertEquals("You win! | White resigned.", bo.open(ada.send()).status());
+    }
+
+    @Test
+    void severalGamesRunBesideTheSavedOneAndSurviveAReload() {
+        ada.rig.tap("a1");
+        ada.play("d2").send();
+        ada.open("opponent=friend&side=black&flying=off").send();
+        ada.open(bo.open("opponent=friend").play("g7").send());
+        Device later = new Device(ada.rig.reload());
+        assertEquals("a1", later.rig.turns());
+        assertEquals(
+                List.of(FriendGame.Stage.YOUR_TURN, FriendGame.Stage.WAITING, FriendGame.Stage.WAITING),
+                later.games.running().stream().map(FriendGame::stage).toList());
+    }
+}

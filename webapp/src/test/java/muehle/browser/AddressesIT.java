@@ -1,0 +1,88 @@
+package muehle.browser;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import muehle.harness.BrowserCase;
+import muehle.harness.Hosting;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.openqa.selenium.interactions.Actions;
+
+/** Back, Forward and reload in a real history, and the passing from one bundle to another. */
+class AddressesIT extends BrowserCase {
+    @ParameterizedTest
+    @EnumSource(names = {"FILE", "ONE_FILE"})
+    @Tag(FIREFOX)
+    void backAndForwardMoveBetweenScreensAndCloseDialogs(Hosting hosting) {
+        tab.open(hosting, "opponent=human");
+        tab.play("d2");
+        Visitor.go(tab, "help");
+        Visitor.go(tab, "learn");
+        tab.click("[data-nav=more]");
+        step(-1, "!document.querySelector('dialog') && location.hash === '#lesson=placing'");
+        step(-1, "document.querySelector('.help')");
+        tab.reload();
+        tab.find(".help");
+        step(-1, "document.querySelector('.play-actions')");
+        assertEquals("...................W.... b 8 9", tab.position());
+        step(1, "document.querySelector('.help')");
+    }
+
+    @Test
+    void aFrameAddsNothingToItsHostsHistoryAndKeepsWhatItCannotStore() {
+        tab.open(Hosting.SANDBOXED_FRAME, "opponent=easy");
+        long entries = tab.run("return history.length;");
+        Visitor.resign(tab);
+        Visitor.go(tab, "record");
+        assertEquals("1", Visitor.text(tab, "[data-level=easy] .losses dd"));
+        Visitor.go(tab, "play");
+        assertEquals("0-1", tab.result());
+        assertEquals(entries, tab.<Long>run("return history.length;"));
+    }
+
+    @Test
+    void aPartThatCannotBeLoadedIsNamedAndTheGameGoesOn() throws IOException {
+        Files.delete(site.assets("page-study").get(0));
+        tab.open(Hosting.FILE, "opponent=human");
+        Visitor.go(tab, "record");
+        assertTrue(Visitor.text(tab, ".notices").contains("could not be loaded"));
+        tab.play("d2");
+        assertEquals("...................W.... b 8 9", tab.position());
+        assertFalse(tab.takeConsoleErrors().isEmpty());
+    }
+
+    @Test
+    void withoutAnyCatalogueThePageSaysSoAndOffersAnotherTry() throws IOException {
+        Files.delete(site.assets("i18n-en-house").get(0));
+        tab.driver().get(site.address(Hosting.FILE, ""));
+        assertTrue(tab.find("#failure").getText().contains("could not be loaded"));
+        assertFalse(tab.takeConsoleErrors().isEmpty());
+    }
+
+    @Test
+    void nothingComesUnderTheFingerThatEndsOrRestartsAGameAndADraggedStoneIsExplained() {
+        tab.resize(390, 664);
+        tab.open(Hosting.FILE, "opponent=human&position=WW.......W....WBB....B.B_w_0_0");
+        new Actions(tab.driver())
+                .dragAndDrop(tab.find("[data-point=a7]"), tab.find("[data-point=d5]"))
+                .perform();
+        assertTrue(tab.status().contains("a7 is shut in"), tab.status());
+
+        Object undo = tab.find("[data-action=undo]").getRect();
+        Visitor.resign(tab);
+        assertEquals(undo, tab.find("[data-action=undo]").getRect());
+        assertEquals(
+                1L, tab.<Long>run("return document.querySelectorAll('.status-card [data-action=rematch]').length;"));
+    }
+
+    private void step(int entries, String arrived) {
+        tab.run("history.go(arguments[0]);", entries);
+        tab.await(arrived);
+    }
+}

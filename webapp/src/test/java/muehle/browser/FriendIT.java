@@ -1,0 +1,114 @@
+package muehle.browser;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.deque.html.axecore.selenium.AxeBuilder;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import muehle.engine.game.RuleSet;
+import muehle.engine.nine.NineMensMorris;
+import muehle.harness.BrowserCase;
+import muehle.harness.Hosting;
+import muehle.harness.Tab;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.support.ui.Select;
+
+class FriendIT extends BrowserCase {
+
+    private final List<String> faults = new ArrayList<>();
+
+    @Test
+    void twoProfilesPlayAWholeGameByLink() throws Exception {
+        Visitor.hurry(tab);
+        tab.resize(390, 844);
+        tab.open(Hosting.SUB_PATH, "");
+        tab.click(".opponents [data-value=human]");
+        tab.find("[data-name=own]").sendKeys("<i>Ada");
+        check("lobby");
+        tab.act("start-white");
+        tab.play("a7");
+        check("to-send");
+        tab.act("qr");
+        tab.find(".qr path");
+        check("qr");
+        tab.act("close");
+        assertEquals("true", tab.find("[data-action=undo]").getDomAttribute("aria-disabled"));
+        String first = tab.find(".letter .code").getDomProperty("value");
+
+        withSecondProfile(friend -> {
+            Visitor.hurry(friend);
+            friend.driver().get(first);
+            Tab mover = friend;
+            for (int turns = 1; true; turns++) {
+                mover.await(
+                        "document.querySelector('.stage') && document.documentElement.dataset.thinking === 'false'");
+                if (!mover.result().equals("*")) {
+                    break;
+                }
+                mover.play(
+                        turns % 2 == 0
+                                ? Visitor.goodTurn(mover.position(), turns).toString()
+                                : firstTurn(mover.position()));
+                String link = mover.find("[data-link]").getDomAttribute("data-link");
+                assertTrue(link.length() < 400, link);
+                String position = mover.position();
+                mover.act("send");
+                mover = mover.equals(tab) ? friend : tab;
+                mover.driver().get(link);
+                mover.await("document.documentElement.dataset.position === '" + position + "'");
+            }
+            assertEquals("1-0", friend.result());
+            assertEquals("<i>Ada", Visitor.text(friend, ".far b"));
+        });
+        tab.reload();
+        assertEquals("1-0", tab.result());
+        assertEquals(List.of(), faults);
+    }
+
+    @Test
+    void atOneTableEachPlayerHasTheirOwnSideAndTheClockSurvivesAReload() throws IOException {
+        Visitor.hurry(tab);
+        tab.resize(768, 1024);
+        tab.open(Hosting.FILE, "view=friends&lang=de");
+        tab.find("[data-name=white]").sendKeys("Ada");
+        tab.find("[data-name=black]").sendKeys("Bo");
+        new Select(tab.find("[data-setting=clock]")).selectByValue("5+3");
+        tab.click("[data-setting=facing]");
+        tab.act("start-table");
+        tab.play("d2");
+        tab.await("document.querySelector('[data-clock=black]').textContent === '4:58'");
+        tab.reload();
+        assertTrue(Visitor.text(tab, "[data-clock=black]").startsWith("4:5"));
+        tab.play("d6");
+        check("table-tablet");
+        tab.resize(1180, 820);
+        check("table-wide");
+        tab.resize(320, 568);
+        check("table-phone");
+        tab.act("draw-far");
+        tab.act("confirm");
+        assertEquals("1/2-1/2", tab.result());
+        tab.act("rematch");
+        assertEquals("black", tab.find(".near").getDomAttribute("data-side"));
+        assertEquals("Ada · ½", Visitor.text(tab, ".near b"));
+        assertEquals(List.of(), faults);
+    }
+
+    private static String firstTurn(String position) {
+        return RuleSet.usual(NineMensMorris.VARIANT).from(position).legalTurns().get(0);
+    }
+
+    private void check(String place) throws IOException {
+        try (InputStream axe = AxeBuilder.class.getResourceAsStream("/axe.min.js")) {
+            tab.run(new String(Objects.requireNonNull(axe).readAllBytes(), StandardCharsets.UTF_8));
+        }
+        faults.addAll(tab.run(AccessibilityIT.AUDIT, place));
+        faults.addAll(tab.run(LayoutIT.OVERFLOWING, place));
+        tab.screenshot("friend-" + place);
+    }
+}
