@@ -1,9 +1,8 @@
 package muehle.engine.proof;
 
 /**
- * One bit for each of a set of names, in little more than a bit each and without the names: the ribbon retrieval of
- * Dillinger and Walzer. A name picks 64 neighbouring bits and a mask, and its bit is the parity under that mask. Any
- * other name gets an arbitrary bit.
+ * Ribbon retrieval: one bit for each of a set of names, in little more than a bit each and without the names. A name
+ * picks 64 neighbouring bits and a mask, and its bit is the parity under that mask. Other names get arbitrary bits.
  */
 public final class Ribbon {
     private final int level;

@@ -6,6 +6,7 @@ import muehle.engine.rules.Game;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Side;
 import muehle.engine.rules.Turn;
+import muehle.engine.rules.TurnCodes;
 import muehle.engine.search.Dice;
 import muehle.engine.search.Limits;
 import muehle.engine.search.Player;
@@ -16,12 +17,17 @@ import muehle.engine.search.Report;
  * checks; so neither the adviser nor the limits bear on the proof. Where the guarantee fails, the adviser plays.
  */
 public final class Unbeatable implements Player {
+    /** Master's scale near a draw: the score of a win that is certain to the network. */
+    private static final int WIN_SCORE = 130;
+
     private final Repertoire repertoire;
+    private final Outlook outlook;
     private final Player adviser;
     private final Dice dice;
 
     public Unbeatable(ProofData data, Player adviser, Dice dice) {
         this.repertoire = new Repertoire(data);
+        this.outlook = new Outlook(data.network());
         this.adviser = adviser;
         this.dice = dice;
     }
@@ -58,13 +64,21 @@ public final class Unbeatable implements Player {
         for (Turn safe : game.legalTurns()) {
             if (!turns.contains(safe) && repertoire.isKnownSafe(position, safe)) {
                 Turn advice = adviser.choose(game, limits, progress);
-                return repertoire.allows(position, advice) ? advice : turns.isEmpty() ? safe : lot(turns);
+                if (repertoire.allows(position, advice)) {
+                    return advice;
+                }
+                return announce(position, turns.isEmpty() ? List.of(safe) : turns, progress);
             }
         }
-        return lot(turns);
+        return announce(position, turns, progress);
     }
 
-    private Turn lot(List<Turn> turns) {
-        return turns.get(dice.below(turns.size()));
+    /** Draws one of the turns by lot, and reports what the network thinks of it. */
+    private Turn announce(Position position, List<Turn> turns, Consumer<Report> progress) {
+        Turn turn = turns.get(dice.below(turns.size()));
+        int unplaced = position.whiteInHand() + position.blackInHand();
+        outlook.judge(position.own(), position.other(), unplaced, TurnCodes.encode(turn));
+        progress.accept(new Report(1, 1, 0, (int) (WIN_SCORE * outlook.win()), List.of(turn)));
+        return turn;
     }
 }

@@ -3,10 +3,12 @@ package muehle.tools.proof;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
+import java.util.List;
 import java.util.concurrent.Callable;
 import muehle.engine.network.Network;
 import muehle.engine.proof.Policy;
 import muehle.engine.proof.Question;
+import muehle.engine.proof.Veto;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -31,13 +33,18 @@ public final class CorrectCommand implements Callable<Integer> {
         Journey journey = options.journey("correct.walk", Fingerprint.of(ProofOptions.root(), weights));
         try (QuestionLog log = new QuestionLog(options.state.resolve("questions"))) {
             log.rewind(journey.total().questions);
-            Policy policy = new Policy(new Network(weights, 0), (own, other, unplaced, turn, kind) -> {
+            Network network = new Network(weights, 0);
+            Veto solution = (own, other, unplaced, turn, kind) -> {
                 boolean vetoed = referee.deservesVeto(own, other, unplaced, turn);
-                log.add(Question.name(own, other, unplaced, turn), kind, vetoed);
-                journey.present().count(vetoed);
+                long name = Question.name(own, other, unplaced, turn);
+                synchronized (log) {
+                    log.add(name, kind, vetoed);
+                    journey.present().count(vetoed);
+                }
                 return vetoed;
-            });
-            if (!journey.run(policy::turn, options.maxPositions, log, out)) {
+            };
+            List<Walk.Guide> guides = options.guides(() -> new Policy(network, solution)::turn);
+            if (!journey.run(guides, options.maxPositions, log, out)) {
                 out.println("Not finished: run the same command to go on.");
                 return ProofOptions.UNFINISHED;
             }

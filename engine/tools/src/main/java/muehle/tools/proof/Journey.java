@@ -9,7 +9,6 @@ import java.io.FileOutputStream;
 import java.io.Flushable;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -64,7 +63,7 @@ final class Journey {
      *
      * @param beforeSaving what must be on the disk before a checkpoint counts
      */
-    boolean run(Walk.Guide guide, long positions, Flushable beforeSaving, PrintWriter out) throws IOException {
+    boolean run(List<Walk.Guide> guides, long positions, Flushable beforeSaving, PrintWriter out) throws IOException {
         out.println(Mileage.HEADER);
         mileages.stream().limit(Math.max(0, mileages.size() - 1)).forEach(out::println);
         long saved = System.nanoTime();
@@ -75,7 +74,7 @@ final class Journey {
                 mileages.add(new Mileage(leg.heading()));
             }
             long before = processorNanos();
-            int visited = walk.step(guide, (int) Math.min(left, POSITIONS_PER_STEP));
+            int visited = walk.step(guides, (int) Math.min(left, POSITIONS_PER_STEP));
             present().nanos += processorNanos() - before;
             present().positions += visited;
             left -= visited;
@@ -98,7 +97,11 @@ final class Journey {
     }
 
     private static long processorNanos() {
-        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+        return ProcessHandle.current()
+                .info()
+                .totalCpuDuration()
+                .orElse(Duration.ZERO)
+                .toNanos();
     }
 
     /** Writes under another name and then renames, so that a kill leaves the old checkpoint or the new. */

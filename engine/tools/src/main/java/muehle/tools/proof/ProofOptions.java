@@ -3,6 +3,9 @@ package muehle.tools.proof;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import muehle.engine.notation.PositionText;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Rules;
@@ -60,6 +63,19 @@ final class ProofOptions {
             paramLabel = "N",
             description = "Stop after about N more positions, with exit status 2.")
     long maxPositions = Long.MAX_VALUE;
+
+    @Option(names = "--threads", paramLabel = "N", description = "How many cores to use (default: all).")
+    int threads = Runtime.getRuntime().availableProcessors();
+
+    /** One guide for each thread. */
+    List<Walk.Guide> guides(Supplier<Walk.Guide> maker) {
+        if (threads < 1) {
+            throw new IllegalArgumentException("--threads must be at least 1, not " + threads);
+        }
+        return Stream.generate(maker)
+                .limit(Math.min(threads, Runtime.getRuntime().availableProcessors()))
+                .toList();
+    }
 
     Path data() {
         return data != null ? data : state.resolve("unbeatable.bin.gz");

@@ -3,10 +3,12 @@ package muehle.tools.proof;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
+import java.util.List;
 import java.util.concurrent.Callable;
 import muehle.engine.notation.PositionText;
 import muehle.engine.proof.Policy;
 import muehle.engine.proof.ProofData;
+import muehle.engine.rules.InputException;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Side;
 import muehle.engine.rules.TurnCodes;
@@ -41,16 +43,8 @@ public final class ProveCommand implements Callable<Integer> {
         }
         String fingerprint = Fingerprint.of(ProofOptions.root(), weights, bytes);
         Journey journey = options.journey(CHECKPOINT, fingerprint);
-        Policy policy = data.policy();
-        Walk.Guide watched = (own, other, unplaced) -> {
-            int turn = policy.turn(own, other, unplaced);
-            if (referee.loses(own, other, unplaced, turn)) {
-                throw new IllegalArgumentException("Not proved: " + TurnCodes.decode(turn) + " loses in "
-                        + PositionText.format(position(own, other, unplaced)));
-            }
-            return turn;
-        };
-        if (!journey.run(watched, options.maxPositions, () -> {}, out)) {
+        List<Walk.Guide> guides = options.guides(() -> watch(data.policy(), referee));
+        if (!journey.run(guides, options.maxPositions, () -> {}, out)) {
             out.println("Not proved yet: run the same command to go on.");
             return ProofOptions.UNFINISHED;
         }
@@ -60,6 +54,18 @@ public final class ProveCommand implements Callable<Integer> {
         // So that the next run proves it again, and does not merely say so.
         Files.delete(options.state.resolve(CHECKPOINT));
         return 0;
+    }
+
+    private static Walk.Guide watch(Policy policy, Referee referee) {
+        return (own, other, unplaced) -> {
+            int turn = policy.turn(own, other, unplaced);
+            if (referee.loses(own, other, unplaced, turn)) {
+                String position = PositionText.format(position(own, other, unplaced));
+                throw new InputException(
+                        "proof.lost", "Not proved: {0} loses in {1}", TurnCodes.decode(turn), position);
+            }
+            return turn;
+        };
     }
 
     private static Position position(int own, int other, int unplaced) {

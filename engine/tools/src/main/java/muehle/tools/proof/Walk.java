@@ -3,6 +3,8 @@ package muehle.tools.proof;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.TurnCodes;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +30,6 @@ final class Walk {
     private @Nullable PositionSet visited;
 
     private int nextRow;
-    /** How many rows in succession had nothing new. */
-    private int idleRows;
 
     Walk(int fewStones) {
         this.fewStones = fewStones;
@@ -51,41 +51,57 @@ final class Walk {
         return leg < 0 ? null : Leg.numbered(leg);
     }
 
-    /** Goes on by some rows of the present {@link #leg}, and tells how many positions it visited. */
-    int step(Guide guide, int enough) {
-        Leg present = Leg.numbered(leg);
-        PositionSet all = set(leg);
-        PositionSet done = visited == null ? new PositionSet(present) : visited;
-        visited = done;
-        int count = 0;
-        while (count < enough && idleRows < all.rows()) {
-            int found = all.hasRow(nextRow) ? visitRow(all, done.row(nextRow), present.unplaced(), guide) : 0;
-            idleRows = found == 0 ? idleRows + 1 : 0;
-            nextRow = (nextRow + 1) % all.rows();
-            count += found;
+    /**
+     * Goes on by some rows of the present {@link #leg}, and tells how many positions it visited.
+     *
+     * @param guides one for each thread; they take nearly all the time
+     */
+    int step(List<Guide> guides, int enough) {
+        int unplaced = Leg.numbered(leg).unplaced();
+        int[] stones = takeFresh(enough);
+        int[] turns = new int[stones.length / 2];
+        IntStream.range(0, guides.size()).parallel().forEach(share -> {
+            Guide guide = guides.get(share);
+            for (int i = turns.length * share / guides.size(); i < turns.length * (share + 1) / guides.size(); i++) {
+                turns[i] = guide.turn(stones[2 * i], stones[2 * i + 1], unplaced);
+            }
+        });
+        for (int i = 0; i < turns.length; i++) {
+            int own = stones[2 * i] ^ TurnCodes.moved(turns[i]);
+            addReplies(own, stones[2 * i + 1] ^ TurnCodes.taken(turns[i]), Math.max(0, unplaced - 1));
         }
-        if (idleRows == all.rows()) {
+        if (turns.length == 0) {
             reached[leg] = null;
             visited = null;
             nextRow = 0;
-            idleRows = 0;
         }
-        return count;
+        return turns.length;
     }
 
-    private int visitRow(PositionSet all, long[] done, int unplaced, Guide guide) {
+    /** Our stones and theirs for each position that is not yet visited, from the next rows. */
+    private int[] takeFresh(int enough) {
+        PositionSet all = set(leg);
+        PositionSet done = visited == null ? new PositionSet(Leg.numbered(leg)) : visited;
+        visited = done;
+        IntStream.Builder stones = IntStream.builder();
+        int count = 0;
+        for (int rows = 0; rows < all.rows() && count < enough; rows++) {
+            count += all.hasRow(nextRow) ? takeRow(all, done.row(nextRow), stones) : 0;
+            nextRow = (nextRow + 1) % all.rows();
+        }
+        return stones.build().toArray();
+    }
+
+    private int takeRow(PositionSet all, long[] done, IntStream.Builder stones) {
         long[] bits = all.row(nextRow);
         int own = all.ownAt(nextRow);
         int count = 0;
         for (int word = 0; word < bits.length; word++) {
-            long fresh = bits[word] & ~done[word];
-            done[word] |= fresh;
-            for (; fresh != 0; fresh &= fresh - 1) {
-                int other = all.otherAt(own, word * Long.SIZE + Long.numberOfTrailingZeros(fresh));
-                int turn = guide.turn(own, other, unplaced);
-                addReplies(own ^ TurnCodes.moved(turn), other ^ TurnCodes.taken(turn), Math.max(0, unplaced - 1));
+            for (long fresh = bits[word] & ~done[word]; fresh != 0; fresh &= fresh - 1) {
+                stones.add(own).add(all.otherAt(own, word * Long.SIZE + Long.numberOfTrailingZeros(fresh)));
                 count++;
             }
+            done[word] = bits[word];
         }
         return count;
     }

@@ -88,7 +88,7 @@ class ProveTest {
         // What a kill leaves: questions that no checkpoint counts.
         Files.write(
                 state.resolve("questions"), new byte[] {-1, -1, -1, -1, -1, -1, -1, -1, -1}, StandardOpenOption.APPEND);
-        small.run("correct", state, TO_THE_END).output();
+        small.run("correct", state, TO_THE_END, "--threads", 1).output();
         assertArrayEquals(ProofFile.read(SmallProof.file(made)), ProofFile.read(SmallProof.file(state)));
 
         Run begun = small.run("prove", state, TO_THE_END, "--max-positions", 100);
@@ -119,6 +119,7 @@ class ProveTest {
     @Test
     void badOptionsAndFilesAreRefusedByCause() throws IOException {
         small.run("correct", state, 6).assertRefused("--few-stones is from 2 to 5");
+        small.run("correct", state, TO_THE_END, "--threads", 0).assertRefused("--threads must be at least 1");
         small.run("prove", state, TO_THE_END).assertRefused("no such file");
         prove(Files.writeString(state.resolve("text"), "text")).assertRefused("no gzip file");
         Run.of("prove", "--tables", state.resolve("none")).assertRefused("solve --draw-after none");

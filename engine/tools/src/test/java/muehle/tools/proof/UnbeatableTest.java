@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -114,6 +115,14 @@ class UnbeatableTest {
         assertEquals(
                 play(Rules.STANDARD, Side.WHITE, 18, 5).turns(),
                 play(Rules.STANDARD, Side.WHITE, 18, 5).turns());
+    }
+
+    @Test
+    void reportsTheTurnThatItPlays() {
+        List<Turn> reported = new ArrayList<>();
+        Turn turn = player(1)
+                .choose(Game.start(Rules.STANDARD), Limits.ofNodes(1), report -> reported.addAll(report.line()));
+        assertEquals(List.of(turn), reported);
     }
 
     /** A game against random turns. */

@@ -36,10 +36,10 @@ class WalkTest {
         walk.startFrom(start);
         for (Leg leg = walk.leg(); leg != null && leg.unplaced() >= leastUnplaced; leg = walk.leg()) {
             walk.step(
-                    (own, other, unplaced) -> {
+                    List.of((own, other, unplaced) -> {
                         assertTrue(visited.add(List.of(own, other, unplaced)));
                         return lastTurn(own, other, unplaced);
-                    },
+                    }),
                     100);
         }
         assertEquals(reachable(start, leastUnplaced), visited);
