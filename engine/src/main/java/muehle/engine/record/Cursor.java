@@ -51,7 +51,7 @@ final class Cursor {
     @Nullable
     Token figure() {
         int start = at;
-        for (int attempt = 0; attempt < 3; attempt++) {
+        for (int attempt = 0; attempt < 3 && (isDigit(peek()) || peek() == '½'); attempt++) {
             Token token = attempt == 0 ? result() : attempt == 1 ? dateOrTime() : number();
             if (token != null) {
                 return token;

@@ -13,6 +13,7 @@ final class Headers {
             Words.split("Event Site Date Round White Black Result Variant SetUp FEN Flying DrawAfter");
     private static final String NAME_CHARACTERS = "abcdefghijklmnopqrstuvwxyz0123456789_";
 
+    private static final String BETWEEN_FIELDS = " _" + Characters.UNREADABLE;
     private static final String PIT_CHARACTERS = "0123456789t,/";
 
     /** A board's text is recognised even at a wrong length, so that it can be refused with the reason. */
@@ -98,8 +99,8 @@ final class Headers {
         }
         StringBuilder fields = new StringBuilder(board);
         int end = cursor.at;
-        while (!board.isEmpty() && cursor.skip(" _")) {
-            String field = cursor.until(" _\"],;{(");
+        while (!board.isEmpty() && cursor.skip(BETWEEN_FIELDS)) {
+            String field = cursor.until(BETWEEN_FIELDS + "\"],;{(");
             if (!isField(field)) {
                 break;
             }
@@ -129,8 +130,8 @@ final class Headers {
         }
         for (int field = 0; field < 2; field++) {
             int end = cursor.at;
-            cursor.skip(" _");
-            String text = cursor.until(" _\"]");
+            cursor.skip(BETWEEN_FIELDS);
+            String text = cursor.until(BETWEEN_FIELDS + "\"]");
             if (field == 0 ? text.indexOf(',') < 0 : text.length() != 1) {
                 cursor.at = end;
                 break;
@@ -145,7 +146,7 @@ final class Headers {
         while (characters.indexOf(cursor.peek()) >= 0 && cursor.at - start < LONGEST_BOARD) {
             cursor.at++;
         }
-        if (cursor.at == start || " _\n\"".indexOf(cursor.peek()) < 0) {
+        if (cursor.at == start || (BETWEEN_FIELDS + "\n\"").indexOf(cursor.peek()) < 0) {
             return "";
         }
         // A word processor makes one character of three dots.

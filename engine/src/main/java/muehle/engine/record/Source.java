@@ -7,6 +7,9 @@ final class Source {
     /** Wide encodings pad at least this share of a record with zeros; packed data has far fewer. */
     private static final int PADDING = 20;
 
+    /** What may stand straight beside a name or a comment, and must outlast its garbling. */
+    private static final String FRAME = " \n\"()[]{}:";
+
     private static final String BEFORE_WORDS = "\"'„“‚«¿¡\uFFFD";
     private static final String AFTER_WORDS = "\"'“”‘’».!?…\uFFFD";
 
@@ -19,7 +22,7 @@ final class Source {
 
     /** Zeros are no characters. That leaves the notation of a UTF-16 or UTF-32 file, which is all ASCII. */
     Source(String decoded) {
-        text = decoded.replace("\0", "");
+        text = decoded.indexOf('\0') < 0 ? decoded : withoutPadding(decoded);
         hadZeros = text.length() < decoded.length();
         isLossy = hadZeros || text.indexOf(Characters.UNREADABLE) >= 0;
         boolean packed = hadZeros && PADDING * (decoded.length() - text.length()) < decoded.length();
@@ -44,6 +47,23 @@ final class Source {
             end++;
         }
         return text.substring(start, end).trim();
+    }
+
+    /** A wide letter leaves a small control code and one more character, which must not pass for notation. */
+    private static String withoutPadding(String decoded) {
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < decoded.length(); i++) {
+            char c = decoded.charAt(i);
+            boolean half = (isHighByte(decoded, i - 1) || isHighByte(decoded, i + 1)) && FRAME.indexOf(c) < 0;
+            if (c != '\0') {
+                text.append(half ? Characters.UNREADABLE : c);
+            }
+        }
+        return text.toString();
+    }
+
+    private static boolean isHighByte(String decoded, int at) {
+        return at >= 0 && at < decoded.length() && decoded.charAt(at) > 0 && decoded.charAt(at) < '\t';
     }
 
     private static InputException notText() {

@@ -141,6 +141,17 @@ class RecordFormsTest {
         });
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16", "x-UTF-16LE-BOM", "UTF-32"})
+    void theHalvesOfWideLettersAreNoNotation(String encoding) {
+        String text = "Партия Тимура и Жанны\n[Black \"Kovač\"]\n1. a7 {Шах} b6 (хорошо d2) 2. d7 d6 3. g7xb6 f6";
+        assertEquals(
+                SHORT,
+                turns(RecordReader.read(text.getBytes(Charset.forName(encoding)))
+                        .get(0)
+                        .open()));
+    }
+
     @Test
     void namesInUtf8NeedNoNotice() {
         Reading reading = RecordReader.read("\uFEFF„Weiß“ gegen Işık\n1. d2".getBytes(StandardCharsets.UTF_8))
