@@ -17,6 +17,8 @@ import muehle.engine.notation.TurnText;
 import muehle.engine.notation.Words;
 import muehle.engine.pgn.PgnWriter;
 import muehle.engine.pgn.Reading;
+import muehle.engine.pgn.Scoresheet;
+import muehle.engine.protocol.GameText;
 import muehle.engine.protocol.Protocol;
 import muehle.engine.record.GameRecord;
 import muehle.engine.record.Pgn;
@@ -50,11 +52,12 @@ final class EngineTargets {
     /** Whatever is read can be written, and reads back as the same game. */
     private static void records(byte[] file) {
         for (RecordEntry entry : attempt(() -> RecordReader.read(file)).orElse(List.of())) {
-            attempt(entry::open).ifPresent(record -> {
-                Game again = RecordReader.read(Pgn.write(record)).get(0).open().game();
-                assertEquals(record.game().turns(), again.turns());
-                assertEquals(record.game().position(), again.position());
-                assertEquals(record.game().rules(), again.rules());
+            attempt(() -> entry.read(null)).map(Reading::sheet).ifPresent(sheet -> {
+                String pgn =
+                        PgnWriter.write(sheet, RecordReader.dialect(sheet.game().variant()));
+                Scoresheet again = RecordReader.read(pgn).get(0).read(null).sheet();
+                assertEquals(GameText.lines(sheet.game()), GameText.lines(again.game()));
+                assertEquals(sheet.result(), again.result());
             });
         }
     }
@@ -67,6 +70,9 @@ final class EngineTargets {
         return List.of(
                 OPENING,
                 MOVING,
+                "1. 65(10) 65(10) 2. 99 89(12) 3. 56 78(24) 4. 46X 1-0 {zero}",
+                "4,4,4,4,4,4/0 4,4,4,4,4,4/0 w\n1. 4 6 1... 1 2. 2",
+                "9:02 Ada: d6 :(\nBlack f4; rather b4-a4\nZug 2: b4 g4 and so on",
                 SanmillFen.format(game.position()),
                 Pgn.write(new GameRecord(game, Map.of("White", "<b>Zoë</b>"), Map.of(1, "a comment"))),
                 "\uFEFFA title\r\n1. D2 b4 {good} (1... f4 $2) 2. d1!? f4 3. d3 xb4 ; mill\r\n1-0\n\n[Event \"Next\"]\n1. a1 *");
