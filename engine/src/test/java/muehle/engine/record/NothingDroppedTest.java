@@ -75,7 +75,13 @@ class NothingDroppedTest {
         try {
             for (RecordEntry entry : RecordReader.read(text)) {
                 Reading reading = entry.readNine();
-                accounted.append(reading.sheet().game().turns()).append(named(reading, ReadNotice.UNPLAYED));
+                // A stray numeral may be a game of its own, in points that the text does not spell.
+                accounted
+                        .append(
+                                entry.isNumeric()
+                                        ? List.of()
+                                        : reading.sheet().game().turns())
+                        .append(named(reading, ReadNotice.UNPLAYED));
             }
         } catch (InputException refusal) {
             assertTrue(refusal.key().startsWith("record."), text);
