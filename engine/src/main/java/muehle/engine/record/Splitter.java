@@ -45,6 +45,9 @@ final class Splitter {
         }
         if (splitter.turns > 0 || !splitter.headers.isEmpty() || (splitter.games.isEmpty() && coordinates > 1)) {
             splitter.endGameAt(tokens.size());
+        } else if (!splitter.games.isEmpty()) {
+            // What looked like the next game's title had no game after it.
+            splitter.games.get(splitter.games.size() - 1).addAll(tokens.subList(splitter.start, tokens.size()));
         }
         return splitter.games;
     }

@@ -125,6 +125,11 @@ class NothingDroppedTest {
     }
 
     @Example
+    void aTitleWithNoGameAfterItIsNamed() {
+        assertEquals("b4", named(read("1. d6 f4\nand what about b4\n1. 1."), ReadNotice.UNPLAYED));
+    }
+
+    @Example
     void turnsInATagAreNamed() {
         assertEquals("d6 f4", named(read("[Moves \"d6 f4\"]"), ReadNotice.UNPLAYED));
     }
