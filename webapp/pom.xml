@@ -124,6 +124,18 @@
             </configuration>
           </execution>
           <execution>
+            <id>sowing-page</id>
+            <phase>${page.phase}</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>muehle.browser.SowingPageMain</mainClass>
+              <targetFileName>page-sowing.js</targetFileName>
+              <strict>true</strict>
+            </configuration>
+          </execution>
+          <execution>
             <id>study-page</id>
             <phase>${page.phase}</phase>
             <goals>
@@ -190,6 +202,17 @@
             <configuration>
               <mainClass>muehle.browser.worker.SowingWorkerMain</mainClass>
               <targetFileName>sowing.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>sowing-levels-worker</id>
+            <phase>${workers.phase}</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>muehle.browser.worker.SowingLevelsWorkerMain</mainClass>
+              <targetFileName>sowing-levels.js</targetFileName>
             </configuration>
           </execution>
           <execution>

@@ -8,6 +8,7 @@ import muehle.app.morris.MorrisPresenter;
 import muehle.app.morris.MorrisScene;
 import muehle.app.play.Play;
 import muehle.app.route.View;
+import muehle.app.sowing.SowingPresenter;
 import muehle.app.text.Phrase;
 import muehle.app.text.Texts;
 import muehle.app.text.Wording;
@@ -20,7 +21,8 @@ import muehle.engine.rules.Rules;
 /** One tab of the application, on fakes and in English. */
 public final class Rig {
     public static final int PAUSE_MILLIS = 400;
-    public static final Presenters GAMES = new Presenters(List.of(MorrisPresenter.NINE));
+    public static final Presenters GAMES =
+            new Presenters(List.of(MorrisPresenter.NINE, SowingPresenter.MANGALA, SowingPresenter.TOGUZ));
     private static final Texts ENGLISH = Catalogues.texts("en");
 
     public final MemoryValues storage;

@@ -19,6 +19,11 @@ public interface BoardView {
     /** Shows a scene; {@code before} is the one to move on from, or null for a cut. */
     void show(Scene scene, @Nullable Scene before);
 
+    /** Runs what tells of the latest scene, once the board has got that far. */
+    default void caption(Runnable words) {
+        words.run();
+    }
+
     /** Sounds what has moved, and gives the seconds until it is over. */
     double sound(Scene before, Scene after, Sounds sounds);
 

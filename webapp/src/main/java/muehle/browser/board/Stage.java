@@ -151,14 +151,7 @@ public final class Stage {
         if (isAudible()) {
             sounds.prepare();
         }
-        near.show(scene, scene.near(), texts);
-        far.show(scene, scene.near().opponent(), texts);
-        medal.show(scene);
-        headline.text(texts.say(scene.headline()));
-        sentence.text(texts.say(scene.sentence()));
-        status.flag("good", scene.tone() == Tone.GOOD)
-                .flag("bad", scene.tone() == Tone.BAD)
-                .flag("hint", scene.tone() == Tone.HINT);
+        view.caption(() -> caption(scene));
         publish(scene);
         afterRefresh.run();
         listener.run();
@@ -172,6 +165,17 @@ public final class Stage {
             root.attr(
                     "data-position", game == null ? scene.presenter().variant().startPosition() : game.position());
         }
+    }
+
+    private void caption(Scene scene) {
+        near.show(scene, scene.near(), texts);
+        far.show(scene, scene.near().opponent(), texts);
+        medal.show(scene);
+        headline.text(texts.say(scene.headline()));
+        sentence.text(texts.say(scene.sentence()));
+        status.flag("good", scene.tone() == Tone.GOOD)
+                .flag("bad", scene.tone() == Tone.BAD)
+                .flag("hint", scene.tone() == Tone.HINT);
     }
 
     private BoardView boardFor(Scene scene) {

@@ -1,0 +1,79 @@
+package muehle.app.sowing;
+
+import java.util.function.Consumer;
+import muehle.app.board.Presenter;
+import muehle.app.board.TurnInput;
+import muehle.app.port.Engines;
+import muehle.app.text.Phrase;
+import muehle.engine.game.State;
+import muehle.engine.pgn.Dialect;
+import muehle.engine.search.Level;
+import muehle.engine.sowing.Mangala;
+import muehle.engine.sowing.SowingDialect;
+import muehle.engine.sowing.SowingGame;
+import muehle.engine.sowing.SowingState;
+import muehle.engine.sowing.ToguzKorgool;
+
+/** Mangala or Toguz Korgool on the page. */
+public final class SowingPresenter implements Presenter {
+    public static final SowingPresenter MANGALA = new SowingPresenter(Mangala.VARIANT);
+    public static final SowingPresenter TOGUZ = new SowingPresenter(ToguzKorgool.VARIANT);
+
+    private final SowingGame variant;
+
+    private SowingPresenter(SowingGame variant) {
+        this.variant = variant;
+    }
+
+    @Override
+    public SowingGame variant() {
+        return variant;
+    }
+
+    @Override
+    public TurnInput input(Consumer<String> onTurn) {
+        return new SowingInput(this, onTurn);
+    }
+
+    @Override
+    public Phrase lastTurn(State game) {
+        return SowingNarrator.lastTurn((SowingState) game);
+    }
+
+    @Override
+    public Phrase ending(State game) {
+        return Events.ending((SowingState) game);
+    }
+
+    @Override
+    public Phrase whileWaiting(State game) {
+        return Events.ofLastTurn((SowingState) game);
+    }
+
+    @Override
+    public Engines.Kind engine(Level level) {
+        return level == Level.MASTER
+                ? new Engines.Kind("sowing", "data/sowing.bin.gz", variant.id())
+                : new Engines.Kind("sowing-levels");
+    }
+
+    @Override
+    public Dialect dialect() {
+        return new SowingDialect(variant);
+    }
+
+    /** A digit for each turn. */
+    @Override
+    public String pack(State game) {
+        return String.join("", game.turns());
+    }
+
+    @Override
+    public State unpack(State start, String digits) {
+        State game = start;
+        for (int at = 0; at < digits.length(); at++) {
+            game = game.play(digits.substring(at, at + 1));
+        }
+        return game;
+    }
+}
