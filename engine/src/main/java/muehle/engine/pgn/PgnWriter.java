@@ -71,26 +71,34 @@ public final class PgnWriter {
     }
 
     private void turns(Scoresheet sheet, Dialect dialect) {
-        List<State> states = sheet.game().history();
-        List<MoveNumber> numbers = MoveNumber.all(sheet.game());
-        comment(sheet, 0);
-        for (int i = 0; i < numbers.size(); i++) {
-            MoveNumber number = numbers.get(i);
+        TurnTree tree = TurnTree.of(sheet);
+        List<Printed> turns = Printed.all(tree);
+        comment(tree.at(0));
+        for (int i = 0; i < turns.size(); i++) {
+            Printed turn = turns.get(i);
+            TurnNode node = turn.node();
+            MoveNumber number = node.number();
+            boolean interrupted = i == 0 || turns.get(i - 1).depth() != turn.depth();
             // After White's extra turns, only a number shows where Black's begin.
-            boolean numbered = i == 0
+            boolean numbered = turn.opens()
                     || (!number.extra()
-                            && (number.side() == Side.WHITE
-                                    || numbers.get(i - 1).extra()));
-            word((numbered ? number.text() + " " : "") + dialect.turn(states.get(i + 1)));
-            comment(sheet, i + 1);
+                            && (interrupted
+                                    || number.side() == Side.WHITE
+                                    || node.before().number().extra()));
+            word((turn.opens() ? "(" : "") + (numbered ? number.text() + " " : "") + dialect.turn(node.game()));
+            if (!turn.isRepeat()) {
+                comment(node);
+            }
+            Printed next = i + 1 < turns.size() ? turns.get(i + 1) : null;
+            int stayOpen = next == null ? 0 : next.depth() - (next.opens() ? 1 : 0);
+            text.append(")".repeat(turn.depth() - stayOpen));
         }
     }
 
-    private void comment(Scoresheet sheet, int turns) {
-        String comment = sheet.comments().get(turns);
-        if (comment != null) {
+    private void comment(TurnNode node) {
+        if (!node.comment().isEmpty()) {
             // PGN has no escape for braces.
-            word("{" + comment.replace('{', '(').replace('}', ')') + "}");
+            word("{" + node.comment().replace('{', '(').replace('}', ')') + "}");
         }
     }
 

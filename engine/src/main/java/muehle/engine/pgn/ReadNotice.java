@@ -15,6 +15,12 @@ public record ReadNotice(String key, List<String> arguments) {
     /** Points that were played though they may be part of a remark or out of order, and their lines. */
     public static final String DOUBTFUL = "notice.record.doubtful";
 
+    /** The turns from which on side lines could not be read, and their lines. */
+    public static final String VARIATION = "notice.record.variation";
+
+    /** Side lines were left out beyond this many turns. */
+    public static final String FULL = "notice.record.full";
+
     /** The file is not UTF-8, so that names and comments may be garbled. */
     public static final String ENCODING = "notice.record.encoding";
 }

@@ -60,6 +60,7 @@ public record Reading(
         Map<String, String> tags = new LinkedHashMap<>();
         InputException refusal = null;
         State game = null;
+        String sideLines = "";
         for (String line : lines) {
             List<String> words = new ArrayList<>();
             for (String word : Words.split(line)) {
@@ -79,6 +80,7 @@ public record Reading(
                 case "notice" -> notices.add(new ReadNotice(words.remove(0), words));
                 case "tags" -> tags = pairs(words);
                 case "comment" -> comments.put(Words.wholeNumber(words.get(0)), words.get(1));
+                case "lines" -> sideLines = words.get(0);
                 case "played" -> game = game(variantWithId.apply(words.remove(0)), words);
                 default -> {}
             }
@@ -86,7 +88,11 @@ public record Reading(
         if (refusal != null) {
             throw refusal;
         }
-        return new Reading(game == null ? null : Scoresheet.of(game, tags, comments), notices, choices, variants);
+        return new Reading(
+                game == null ? null : Scoresheet.of(game, tags, comments).withLines(sideLines),
+                notices,
+                choices,
+                variants);
     }
 
     /** The words are a value for each option, the start, and the turns. */

@@ -25,6 +25,8 @@ final class Lexer {
     /** Where in {@link #tokens} each open variation began. */
     private final List<Integer> variations = new ArrayList<>();
 
+    private final Token beforeFirst = new Token(Kind.WORD, 0);
+
     private int line = 1;
     private int linesCountedTo;
     private int signs;
@@ -74,7 +76,11 @@ final class Lexer {
         Token token = Headers.position(cursor);
         token = token != null ? token : cursor.figure();
         char next = cursor.peek(1);
-        if (token != null) {
+        if (token != null && token.kind == Kind.NUMBER && !variations.isEmpty() && endsAtBracket()) {
+            // In "(1. 5 3)" it is a pit.
+            cursor.at = token.start;
+            word();
+        } else if (token != null) {
             // In "1) d6" the bracket is the number's own.
             cursor.at += token.kind == Kind.NUMBER && cursor.peek() == ')' && variations.isEmpty() ? 1 : 0;
             add(token);
@@ -90,6 +96,10 @@ final class Lexer {
         } else {
             sign(c == ';' ? Token.SEMICOLON : 0);
         }
+    }
+
+    private boolean endsAtBracket() {
+        return cursor.peek() == ')' && isDigit(cursor.peek(-1));
     }
 
     private void word() {
@@ -151,9 +161,11 @@ final class Lexer {
         } else if (first >= 0) {
             variations.remove(variations.size() - 1);
             signs = tokens.get(first).signs;
+            List<Token> variation = new ArrayList<>(tokens.subList(first, tokens.size()));
             while (tokens.size() > first) {
                 tokens.remove(tokens.size() - 1);
             }
+            last().variations.add(variation);
             tokensAtLastVariation = first;
             cursor.at++;
         } else if (tokensAtLastVariation == tokens.size()) {
@@ -215,9 +227,9 @@ final class Lexer {
         add(token);
     }
 
-    /** At the start of the text, a token that nobody reads. */
+    /** At the start of the text, a token whose variations go to the first. */
     private Token last() {
-        return tokens.isEmpty() ? new Token(Kind.WORD, 0) : tokens.get(tokens.size() - 1);
+        return tokens.isEmpty() ? beforeFirst : tokens.get(tokens.size() - 1);
     }
 
     private void add(Token token) {
@@ -227,6 +239,10 @@ final class Lexer {
         signs = 0;
         if (token.kind != Kind.TAG && token.text.isEmpty()) {
             token.text = original.substring(token.start, token.end);
+        }
+        if (variations.isEmpty()) {
+            token.variations.addAll(beforeFirst.variations);
+            beforeFirst.variations.clear();
         }
         tokens.add(token);
     }

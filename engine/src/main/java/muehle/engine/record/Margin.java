@@ -23,16 +23,20 @@ final class Margin {
     /** Neighbours in one line that will be one comment. */
     private final List<Token> remark = new ArrayList<>();
 
+    /** The tokens with variations behind them, each with the number of turns played by then. */
+    final Map<Token, Integer> forks = new LinkedHashMap<>();
+
     private int remarkAfter;
 
     Margin(Source source) {
         this.source = source;
     }
 
-    /** Keeps the comments in braces behind a token that was read. */
+    /** Keeps the comments in braces and the variations behind a token that was read. */
     void keepComment(Token token, int turns) {
         endRemark();
         comment(turns, token.comment);
+        keepFork(token, turns);
     }
 
     /** Keeps a token that was not played. Words above the first turn are the title's. */
@@ -50,6 +54,7 @@ final class Margin {
         if (token.comment.length() > 0) {
             keepComment(token, turns);
         }
+        keepFork(token, turns);
     }
 
     /** In a record without turns, they may have been put into a tag. */
@@ -95,6 +100,12 @@ final class Margin {
         return notices;
     }
 
+    private void keepFork(Token token, int turns) {
+        if (!token.variations.isEmpty()) {
+            forks.put(token, turns);
+        }
+    }
+
     private void endRemark() {
         if (!remark.isEmpty()) {
             comment(remarkAfter, source.written(remark.get(0), remark.get(remark.size() - 1)));
@@ -110,7 +121,7 @@ final class Margin {
         }
     }
 
-    private static ReadNotice notice(String key, List<Token> points) {
+    static ReadNotice notice(String key, List<Token> points) {
         StringBuilder named = new StringBuilder();
         Set<String> lines = new LinkedHashSet<>();
         for (int i = 0; i < Math.min(points.size(), MOST_NAMED); i++) {

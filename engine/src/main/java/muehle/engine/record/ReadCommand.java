@@ -65,6 +65,9 @@ public final class ReadCommand implements Command {
         out.accept(line + " " + Escapes.escape(game.upTo(0).exactPosition()) + " " + String.join(" ", game.turns()));
         out.accept("tags" + words(sheet.tags()));
         sheet.comments().forEach((turns, text) -> out.accept("comment " + turns + " " + Escapes.escape(text)));
+        if (withVariant && !sheet.lines().isEmpty()) {
+            out.accept("lines " + sheet.lines());
+        }
         reading.notices().forEach(notice -> write(notice, out));
     }
 

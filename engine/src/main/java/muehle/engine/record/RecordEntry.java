@@ -102,7 +102,7 @@ public final class RecordEntry {
                         || !sheet.comments().isEmpty())) {
             notices.add(new ReadNotice(ReadNotice.ENCODING, List.of()));
         }
-        return new Reading(sheet, notices, List.of(), List.of());
+        return new Reading(sheet.withLines(fitting.get(0).sideLines(sheet, notices)), notices, List.of(), List.of());
     }
 
     /** Reads for a caller who knows no other game than Nine Men's Morris. */

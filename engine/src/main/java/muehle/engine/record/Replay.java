@@ -1,9 +1,13 @@
 package muehle.engine.record;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import muehle.engine.game.RuleSet;
 import muehle.engine.game.State;
+import muehle.engine.pgn.ReadNotice;
+import muehle.engine.pgn.Scoresheet;
+import muehle.engine.pgn.TurnTree;
 import muehle.engine.record.Token.Doubt;
 import muehle.engine.record.Token.Kind;
 import muehle.engine.rules.InputException;
@@ -54,6 +58,18 @@ final class Replay {
     /** The game as far as it could be played. */
     State game() {
         return game;
+    }
+
+    /** The side lines of a game that has been played, and in {@code notices} what is wrong with them. */
+    String sideLines(Scoresheet sheet, List<ReadNotice> notices) {
+        if (margin.forks.isEmpty()) {
+            return "";
+        }
+        TurnTree tree = TurnTree.of(sheet);
+        Variations variations = new Variations(tree, notation, entry.isNumeric());
+        margin.forks.forEach((token, turns) -> variations.read(token, tree.at(turns)));
+        notices.addAll(variations.notices());
+        return tree.size() > game.length() ? tree.lines() : "";
     }
 
     /** Plays to the end, or throws an {@link InputException} that names the first fault. */

@@ -1,5 +1,7 @@
 package muehle.engine.record;
 
+import java.util.ArrayList;
+import java.util.List;
 import muehle.engine.rules.Side;
 import org.jspecify.annotations.Nullable;
 
@@ -79,6 +81,9 @@ final class Token {
 
     /** The comments that follow the token. */
     final StringBuilder comment = new StringBuilder(0);
+
+    /** The variations that follow it, each from its opening bracket on. */
+    final List<List<Token>> variations = new ArrayList<>(0);
 
     Token(Kind kind, int start) {
         this.kind = kind;

@@ -84,9 +84,15 @@ final class RecordFile {
         if (notice.key().equals(ReadNotice.ENCODING)) {
             return "the file is not UTF-8, so special letters in names and comments may be wrong; save it as UTF-8";
         }
-        String what = notice.key().equals(ReadNotice.UNPLAYED)
-                ? "taken for a remark and not played"
-                : "played, but perhaps not meant so";
+        if (notice.key().equals(ReadNotice.FULL)) {
+            return "side lines beyond " + notice.arguments().get(0) + " turns in all are left out";
+        }
+        String what =
+                switch (notice.key()) {
+                    case ReadNotice.UNPLAYED -> "taken for a remark and not played";
+                    case ReadNotice.VARIATION -> "a side line could not be read, and is left out from here on";
+                    default -> "played, but perhaps not meant so";
+                };
         return what + " (line " + notice.arguments().get(1) + "): "
                 + notice.arguments().get(0);
     }
