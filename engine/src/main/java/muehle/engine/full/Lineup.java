@@ -41,6 +41,7 @@ public final class Lineup {
     public Lineup withMorris(Supplier<byte[]> data) {
         engines.add(NineEngine.withMaster(clock, dice -> new Master(knowledge(data), clock, dice)));
         analysers.put(NineMensMorris.VARIANT.id(), () -> new NineAnalyser(new Analyst(knowledge(data), clock)));
+        commands.put("opening", new OpeningCommand(() -> knowledge(data)));
         return this;
     }
 
