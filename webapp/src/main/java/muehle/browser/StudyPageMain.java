@@ -2,6 +2,7 @@ package muehle.browser;
 
 import muehle.app.route.View;
 import muehle.app.study.Study;
+import muehle.browser.morris.OpeningScreen;
 import muehle.browser.morris.SetUpScreen;
 import muehle.browser.page.Page;
 import muehle.browser.study.StudyScreens;
@@ -16,6 +17,7 @@ public final class StudyPageMain {
         Study study = StudyScreens.install(page);
         page.add(
                 View.SET_UP, new SetUpScreen(page.ui(), page.stage(), page.app().router(), study::open));
+        page.add(View.OPENINGS, new OpeningScreen(page.ui(), page.stage(), page.app(), study::open));
         page.start();
     }
 }

@@ -18,6 +18,7 @@ import muehle.engine.notation.Words;
 import muehle.engine.pgn.PgnWriter;
 import muehle.engine.pgn.Reading;
 import muehle.engine.pgn.Scoresheet;
+import muehle.engine.pgn.TurnTree;
 import muehle.engine.protocol.GameText;
 import muehle.engine.protocol.Protocol;
 import muehle.engine.record.GameRecord;
@@ -58,6 +59,7 @@ final class EngineTargets {
                 Scoresheet again = RecordReader.read(pgn).get(0).read(null).sheet();
                 assertEquals(GameText.lines(sheet.game()), GameText.lines(again.game()));
                 assertEquals(sheet.result(), again.result());
+                assertEquals(TurnTree.of(sheet).size(), TurnTree.of(again).size());
             });
         }
     }
@@ -89,7 +91,8 @@ final class EngineTargets {
         List<String> answer = new ArrayList<>();
         new ReadCommand().run(request.subList(1, request.size()), START, answer::add);
         assertEquals(
-                outcome(() -> Pgn.write(RecordReader.read(text).get(0).open())),
+                outcome(() -> PgnWriter.write(
+                        RecordReader.read(text).get(0).read(START.rules()).sheet(), new NineDialect())),
                 outcome(() -> PgnWriter.write(
                         Reading.of(answer, id -> NineMensMorris.VARIANT).sheet(), new NineDialect())));
     }

@@ -119,7 +119,7 @@ final class PageTargets {
     }
 
     private static Study study(Rig page) {
-        return new Study(page.app, notice -> page.notices.add(Rig.say(notice)));
+        return new Study(page.app, notice -> page.notices.add(Rig.say(notice)), () -> 0);
     }
 
     private static void assertWorks(Rig page) {

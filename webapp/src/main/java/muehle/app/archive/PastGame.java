@@ -25,7 +25,7 @@ import muehle.engine.rules.Side;
 public record PastGame(
         String id, double time, Seats seats, String result, String start, String turns, int length, String reason) {
     /** The last moment that a browser's dates can stand for. */
-    private static final double END_OF_TIME = 8.64e15;
+    public static final double END_OF_TIME = 8.64e15;
 
     public PastGame(String id, double time, Seats seats, String result, String start, String turns, int length) {
         this(id, time, seats, result, start, turns, length, "");

@@ -1,5 +1,6 @@
 package muehle.app.board;
 
+import java.util.List;
 import java.util.function.Consumer;
 import muehle.app.link.Link;
 import muehle.app.port.Engines;
@@ -41,6 +42,16 @@ public interface Presenter {
     /** The address of a board on which to set up a position, beginning with this one; null if the game has none. */
     default @Nullable Link setUp(State game) {
         return null;
+    }
+
+    /** The address of the opening explorer, as near to this position as it reaches; null if the game has none. */
+    default @Nullable Link openings(State game) {
+        return null;
+    }
+
+    /** The parts of a game in their order; none if it has no distinct ones. */
+    default List<Phase> phases() {
+        return List.of();
     }
 
     /** A game's turns as past games store them. */

@@ -3,6 +3,7 @@ package muehle.app.board;
 import java.util.List;
 import java.util.function.Function;
 import muehle.app.text.Phrase;
+import muehle.engine.computer.Figure;
 import muehle.engine.computer.TurnValue;
 import muehle.engine.game.Result;
 import muehle.engine.game.State;
@@ -38,6 +39,9 @@ public abstract class Scene {
 
     /** Points out a turn that could have been played in place of the last. */
     public abstract Scene suggestInstead(String turn, Tone colour);
+
+    /** Draws the reason for a turn, as far as this board knows its figures. */
+    public void draw(List<Figure> figures) {}
 
     /** Points out where a legal turn begins, without giving it away; gives the name of that place. */
     public abstract String hintAt(String turn);

@@ -15,6 +15,7 @@ public final class EngineQuery {
 
     private final Runnable changed;
     private Runnable cancel = () -> {};
+    private Consumer<List<String>> heard = lines -> {};
     private boolean busy;
     private int loaded = LOADED;
     private int progress;
@@ -23,6 +24,11 @@ public final class EngineQuery {
     /** A query that runs {@code changed} at each step until the answer is there. */
     public EngineQuery(Runnable changed) {
         this.changed = changed;
+    }
+
+    /** Sets what hears the answer so far, each time that it has grown. */
+    public void onLine(Consumer<List<String>> listener) {
+        heard = listener;
     }
 
     public boolean isBusy() {
@@ -90,6 +96,7 @@ public final class EngineQuery {
                 changed.run();
             } else {
                 lines.add(line);
+                heard.accept(lines);
             }
         }
 

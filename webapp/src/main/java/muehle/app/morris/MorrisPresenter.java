@@ -1,6 +1,9 @@
 package muehle.app.morris;
 
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import muehle.app.board.Phase;
 import muehle.app.board.Presenter;
 import muehle.app.board.TurnInput;
 import muehle.app.json.Json;
@@ -14,6 +17,8 @@ import muehle.engine.nine.NineMensMorris;
 import muehle.engine.notation.TurnText;
 import muehle.engine.pgn.Dialect;
 import muehle.engine.rules.Board;
+import muehle.engine.rules.Game;
+import muehle.engine.rules.Side;
 import muehle.engine.rules.Turn;
 import muehle.engine.search.Level;
 
@@ -63,6 +68,25 @@ public final class MorrisPresenter implements Presenter {
     @Override
     public Link setUp(State game) {
         return SetUp.from(game);
+    }
+
+    @Override
+    public Link openings(State game) {
+        return OpeningExplorer.from(game);
+    }
+
+    @Override
+    public List<Phase> phases() {
+        Predicate<State> placing = game -> NineMensMorris.game(game).position().isPlacing();
+        Predicate<State> flying = state -> {
+            Game game = NineMensMorris.game(state);
+            return game.position().flies(Side.WHITE, game.rules())
+                    || game.position().flies(Side.BLACK, game.rules());
+        };
+        return List.of(
+                new Phase("placing", placing, "double"),
+                new Phase("sliding", game -> !placing.test(game) && !flying.test(game), "opening"),
+                new Phase("flying", game -> !placing.test(game) && flying.test(game), "flying"));
     }
 
     /** A letter for each point, {@code a} to {@code x} in the order of {@link Board}, and a capital for a capture. */

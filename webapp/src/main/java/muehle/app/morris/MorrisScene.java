@@ -10,6 +10,7 @@ import muehle.app.board.Badge;
 import muehle.app.board.Scene;
 import muehle.app.board.Tone;
 import muehle.app.text.Phrase;
+import muehle.engine.computer.Figure;
 import muehle.engine.computer.TurnValue;
 import muehle.engine.game.State;
 import muehle.engine.nine.NineMensMorris;
@@ -26,6 +27,7 @@ public final class MorrisScene extends Scene {
     private final Mark[] marks = new Mark[Board.POINTS];
     private final List<Note> notes = new ArrayList<>();
     private final List<Arrow> arrows = new ArrayList<>();
+    private final List<Arrow> mills = new ArrayList<>();
     private boolean placing;
 
     /** Stones that belong to no game, as in a set-up. For a game, begin with {@link MorrisInput#scene}. */
@@ -57,6 +59,23 @@ public final class MorrisScene extends Scene {
     @Override
     public Scene suggestInstead(String turn, Tone colour) {
         return suggest(turn, colour);
+    }
+
+    @Override
+    public void draw(List<Figure> figures) {
+        for (Figure figure : figures) {
+            Tone colour =
+                    figure.kind().equals(Figure.DANGER) || figure.kind().equals(Figure.BARRED) ? Tone.BAD : Tone.HINT;
+            List<String> points = figure.points();
+            if (figure.kind().equals(Figure.STUCK)) {
+                points.forEach(point -> note(point(point), new Badge(colour, "", true, Phrase.NONE)));
+            } else {
+                boolean isMill =
+                        figure.kind().equals(Figure.MILL) || figure.kind().equals(Figure.DANGER);
+                (isMill ? mills : arrows)
+                        .add(new Arrow(point(points.get(0)), point(points.get(points.size() - 1)), colour));
+            }
+        }
     }
 
     @Override
@@ -124,6 +143,11 @@ public final class MorrisScene extends Scene {
         return arrows;
     }
 
+    /** The mills that a reason speaks of, from end to end. */
+    public List<Arrow> mills() {
+        return mills;
+    }
+
     /** The points with a mark, as a set. */
     int marked(Mark mark) {
         int points = 0;
@@ -146,7 +170,7 @@ public final class MorrisScene extends Scene {
         return this;
     }
 
-    /** Where the next tap towards a turn lies, or -1: a pair of points, for the link between them or one named twice. */
+    /** Where the next tap towards a turn lies, or -1: two points for their link, or one named twice. */
     private int placeOf(Turn turn) {
         if (marked(Mark.TAKEABLE) != 0) {
             return lastTurn != null && turn.from() == lastTurn.from() && turn.to() == lastTurn.to()
@@ -164,6 +188,10 @@ public final class MorrisScene extends Scene {
         return game.position().flies(state.toMove(), game.rules())
                 ? on(turn.from())
                 : turn.from() * Board.POINTS + turn.to();
+    }
+
+    private static int point(String name) {
+        return TurnText.parse(name).to();
     }
 
     private static int on(int point) {

@@ -9,12 +9,15 @@ import muehle.engine.notation.Words;
 /** The screens, each with the bundle that holds its code and the topics of its texts and styles. */
 public enum View {
     PLAY("play", "", ""),
-    RECORD("record", "study", "record"),
+    RECORD("record", "study", "record practice"),
     SETTINGS("settings", "study", "settings"),
     HELP("help", "study", "help"),
     ANALYSIS("analysis", "study", "study hints"),
     SET_UP("setup", "study", "study"),
     PAST_GAMES("games", "study", "study"),
+    STUDIES("studies", "study", "study"),
+    OPENINGS("openings", "study", "study"),
+    PRACTICE("practice", "study", "study practice"),
     PUZZLES("puzzles", "learn", "learn"),
     LESSONS("learn", "learn", "learn"),
     FRIENDS("friends", "friend", "friend"),

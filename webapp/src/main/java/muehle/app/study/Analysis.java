@@ -1,6 +1,9 @@
 package muehle.app.study;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import muehle.app.board.BoardController;
 import muehle.app.board.Presenter;
 import muehle.app.board.Presenters;
@@ -8,43 +11,56 @@ import muehle.app.board.Scene;
 import muehle.app.board.TurnInput;
 import muehle.app.engine.EngineClient;
 import muehle.app.engine.EnginePool;
-import muehle.app.engine.EngineQuery;
 import muehle.app.json.Json;
-import muehle.engine.analysis.AnalysisText;
-import muehle.engine.analysis.Grade;
-import muehle.engine.analysis.Review;
-import muehle.engine.analysis.Review.Verdict;
+import muehle.app.port.Scheduler;
+import muehle.app.text.Phrase;
+import muehle.engine.analysis.Chances;
+import muehle.engine.computer.TurnValue;
 import muehle.engine.game.RuleSet;
 import muehle.engine.game.State;
-import muehle.engine.rules.Side;
+import muehle.engine.pgn.TurnNode;
+import muehle.engine.pgn.TurnTree;
 import muehle.engine.search.Level;
 import org.jspecify.annotations.Nullable;
 
-/** The analysis board: a game to step through and try turns in, with the value of every turn and the game's review. */
+/** The analysis board: a tree of lines, with the value of every turn and the game's review. */
 public final class Analysis implements BoardController {
+    /** How long each turn stands while a line plays out. */
+    private static final int STEP_MILLIS = 1100;
+
     private final Presenters games;
     private final EnginePool engines;
+    private final Scheduler scheduler;
+    private final Consumer<Phrase> notices;
     private final Evaluation evaluation;
-    private final EngineQuery reviewing;
+
     private Runnable changed = () -> {};
-    private StudiedGame studied;
+    private Runnable reviewed = () -> {};
+    private Runnable stopPlaying = () -> {};
+    private Notebook notebook;
     private Explorer explorer;
     private TurnInput input;
-    private @Nullable Review review;
+    private GameReview review;
+    private Proofs proofs = new Proofs();
     private boolean active;
-    private boolean valuesShown = true;
+    private boolean valuesWanted = true;
 
-    /** Whether the review should lead to the deciding turn: not once the player has moved on while it ran. */
+    /** Whether values are held back until they are asked for: in a game under way, and beside a review's moments. */
+    private boolean veiled;
+
+    /** Whether the review should lead to its first turn: not once the player has moved on while it ran. */
     private boolean leadsOn;
 
-    Analysis(Presenters games, EnginePool engines) {
+    Analysis(Presenters games, EnginePool engines, Scheduler scheduler, Consumer<Phrase> notices) {
         this.games = games;
         this.engines = engines;
+        this.scheduler = scheduler;
+        this.notices = notices;
         evaluation = new Evaluation(this::engineFor, () -> changed.run());
-        reviewing = new EngineQuery(this::evaluate);
         Presenter first = games.all().get(0);
-        studied = StudiedGame.bare(RuleSet.usual(first.variant()).start());
-        explorer = new Explorer(studied.game(), true);
+        notebook = new Notebook(StudiedGame.bare(RuleSet.usual(first.variant()).start()));
+        explorer = new Explorer(notebook.tree());
+        review = new GameReview(notebook.game(), this::evaluate);
         input = first.input(this::play);
         input.offer(explorer.shown());
     }
@@ -54,137 +70,169 @@ public final class Analysis implements BoardController {
         changed = listener;
     }
 
-    /** Puts a game on the board, at its end; turns played there make a {@code growing} game longer. */
-    void open(StudiedGame other, boolean growing) {
-        studied = other;
-        explorer = new Explorer(other.game(), growing);
+    /** Runs when a review has come to its end. */
+    void onReviewed(Runnable listener) {
+        reviewed = listener;
+    }
+
+    /** Puts a game on the board, at its end; or throws an {@link InputException} and changes nothing. */
+    void open(StudiedGame other, boolean underWay) {
+        notebook = new Notebook(other);
+        explorer = new Explorer(notebook.tree());
         input = games.of(other.game()).input(this::play);
+        proofs = new Proofs();
+        veiled = underWay;
         discardReview();
         settle();
     }
 
-    void restore(int turns, Json sideLine) {
-        explorer.restore(turns, sideLine);
+    void restore(int turns, Json place) {
+        explorer.restore(turns, place);
         settle();
     }
 
     /** Says whether the board is in sight. Out of sight it leaves the engine to the game being played. */
     public void setActive(boolean inSight) {
         active = inSight;
-        if (!inSight && reviewing.isBusy()) {
+        if (!inSight && !review.isDone()) {
             discardReview();
         }
-        settle();
+        stopPlaying.run();
+        evaluate();
     }
 
-    /** Shows the game, or its side line, after some turns. */
-    public void show(int turns, boolean aside) {
-        explorer.show(turns, aside);
+    /** Shows the game after some turns. */
+    public void show(int turns) {
+        explorer.returnToGame();
+        show(notebook.tree().at(turns));
+    }
+
+    public void show(TurnNode node) {
+        explorer.show(node);
         settle();
     }
 
     /** Moves along the shown line, as far as it goes. */
     public void step(int turns) {
-        show(explorer.shown().length() + turns, explorer.isOnSideLine());
+        explorer.step(turns);
+        settle();
+    }
+
+    /** Goes to the next turn that could stand in place of the shown one, or with -1 to the previous. */
+    public void switchLine(int direction) {
+        List<TurnNode> others = explorer.node().before().continuations();
+        if (others.contains(explorer.node())) {
+            show(others.get((others.indexOf(explorer.node()) + direction + others.size()) % others.size()));
+        }
     }
 
     public void returnToGame() {
-        show(explorer.origin(), false);
+        explorer.returnToGame();
+        settle();
     }
 
-    /** Plays one of the shown position's legal turns. */
+    /** Plays a legal turn. At the end of a game without a result or a review, it makes the game longer. */
     public void play(String turn) {
-        State before = explorer.game();
-        explorer.play(turn);
-        if (!before.equals(explorer.game())) {
-            studied = studied.with(explorer.game());
-            discardReview();
-        }
-        settle();
+        TurnNode from = explorer.node();
+        boolean grows = from.equals(notebook.tree().end())
+                && (from.game().length() == 0 || !(studied().sheet().result().isOver() || review.isStarted()));
+        edit(tree -> {
+            TurnNode node = tree.add(from, turn);
+            if (grows) {
+                tree.makeMain(node);
+            }
+            explorer.show(node);
+        });
+    }
+
+    public void promote() {
+        edit(tree -> tree.promote(explorer.node()));
+    }
+
+    /** Removes the shown turn and all that follows it. */
+    public void delete() {
+        TurnNode node = explorer.node();
+        explorer.returnToGame();
+        explorer.show(node.before());
+        edit(tree -> tree.delete(node));
+    }
+
+    public void comment(TurnNode node, String text) {
+        edit(tree -> tree.comment(node, text));
+    }
+
+    void rename(String name) {
+        notebook.rename(name);
+        changed.run();
     }
 
     public void showValues(boolean shown) {
-        valuesShown = shown;
-        settle();
+        valuesWanted = shown;
+        veiled = false;
+        evaluate();
+    }
+
+    void veil(boolean hidden) {
+        veiled = hidden;
+        evaluate();
     }
 
     public boolean showsValues() {
-        return valuesShown;
+        return valuesWanted && !veiled;
     }
 
-    /** Has the game reviewed, and if {@code leading} then shows the turn that decided it. */
+    /** Shows or hides all that perfect play has to say: the graph, the grades and the values. */
+    public void showVerdicts(boolean shown) {
+        review.showVerdicts(shown);
+        veiled = !shown;
+        evaluate();
+    }
+
+    /** Has the game reviewed, and if {@code leading} shows its first moment or the turn that decided it. */
     public void startReview(boolean leading) {
         discardReview();
-        reviewing.ask(engineFor(explorer.game()), explorer.game(), "review", "reviewed", this::reviewed);
         leadsOn = leading;
+        veiled = !review.showsVerdicts();
+        review.start(engineFor(explorer.game()), this::reviewArrived);
     }
 
     public void cancelReview() {
+        veiled = false;
         discardReview();
         settle();
     }
 
-    /** The grade of the game's turn that has just been played on the board; null if it is fine or there is none. */
-    public @Nullable Verdict criticism() {
-        int turns = explorer.shown().length();
-        if (review == null || turns == 0 || explorer.isOnSideLine()) {
-            return null;
-        }
-        Verdict verdict = review.verdicts().get(turns - 1);
-        return verdict.grade() == Grade.OK ? null : verdict;
+    /** What the review says of the game's turn that is on the board, or whose line is. */
+    public @Nullable Moment moment() {
+        boolean inGame = explorer.origin() == 0 && explorer.node().isOnMainLine();
+        return review.at(inGame ? explorer.shown().length() : explorer.origin());
     }
 
-    /** Replaces the criticised turn by the better one, with its line to step through. */
+    /** Plays out the better line in place of the moment's turn. */
     public void showBetter() {
-        Verdict verdict = criticism();
-        if (verdict != null) {
-            explorer.branch(explorer.shown().length() - 1, verdict.better());
-            settle();
-        }
+        playOut(Moment::better);
     }
 
-    /** The criticised turn, from 1, that is on the board or whose better line is; else 0. */
-    public int criticisedTurn() {
-        if (explorer.isOnSideLine()) {
-            return review != null && explorer.origin() > explorer.fork() ? explorer.origin() : 0;
-        }
-        return criticism() == null ? 0 : explorer.shown().length();
+    /** Plays out what comes of the moment's turn. */
+    public void showPoint() {
+        playOut(Moment::point);
     }
 
-    /** The turn, from 1, that decided the reviewed game; 0 if none did, as when the better side resigned. */
-    public int decidedAt() {
-        if (review == null
-                || explorer.game().result().isOver()
-                || !studied.sheet().result().isOver()) {
-            return review == null ? 0 : review.decidedAt();
-        }
-        Side winner = studied.sheet().result().winner();
-        int ahead = review.chances().get(explorer.game().length()).likeliest();
-        return ahead == (winner == null ? 0 : winner == Side.WHITE ? 1 : -1) ? review.decidedAt() : 0;
-    }
-
-    public void showDecidingTurn() {
-        if (decidedAt() > 0) {
-            show(decidedAt(), false);
-        }
-    }
-
-    /** Goes to the next turn that the review criticises, from the last back to the first. */
-    public void showNextMistake() {
+    /** Goes to the next turn that the review speaks of, from the last back to the first. */
+    public void showNextMoment() {
         int count = explorer.game().length();
-        int from =
-                explorer.isOnSideLine() ? explorer.fork() + 1 : explorer.shown().length();
-        for (int i = from; review != null && i < from + count; i++) {
-            if (review.verdicts().get(i % count).grade() != Grade.OK) {
-                show(i % count + 1, false);
+        int from = Math.max(explorer.origin(), explorer.node().fork().game().length());
+        for (int i = from; i < from + count; i++) {
+            if (review.at(i % count + 1) != null) {
+                show(i % count + 1);
                 return;
             }
         }
     }
 
-    /** The game as it stands now, with its players and what was written about it. */
+    /** The game as it stands now, with its players, its side lines and what was written about it. */
     public StudiedGame studied() {
-        return studied;
+        return notebook.game();
     }
 
     public Explorer explorer() {
@@ -195,12 +243,18 @@ public final class Analysis implements BoardController {
         return evaluation;
     }
 
-    /** How the waiting for the review stands. */
-    public EngineQuery reviewing() {
-        return reviewing;
+    /** Every legal turn of the shown position, best first; none while values are hidden or on their way. */
+    public List<TurnValue> values() {
+        return proofs.complete(explorer.node(), evaluation.turns());
     }
 
-    public @Nullable Review review() {
+    /** White's chances in the shown position, if they are proven. */
+    @Nullable
+    Chances proof() {
+        return proofs.of(explorer.node());
+    }
+
+    public GameReview review() {
         return review;
     }
 
@@ -218,27 +272,65 @@ public final class Analysis implements BoardController {
         return engines.get(games.of(game).engine(Level.MASTER));
     }
 
-    private void discardReview() {
-        reviewing.cancel();
-        review = null;
+    /** A review is of the main line, and goes when that changes. */
+    private void edit(Consumer<TurnTree> change) {
+        State before = explorer.game();
+        notebook.edit(change, notices);
+        if (!before.equals(explorer.game())) {
+            discardReview();
+            explorer.forgetExample();
+        }
+        settle();
     }
 
-    private void reviewed(List<String> answer) {
-        review = AnalysisText.review(answer);
-        if (leadsOn) {
-            showDecidingTurn();
+    private void playOut(Function<Moment, List<String>> line) {
+        Moment moment = moment();
+        if (moment != null && !line.apply(moment).isEmpty()) {
+            edit(tree -> explorer.layOut(moment.turn(), line.apply(moment)));
+            keepPlaying();
+        }
+    }
+
+    private void keepPlaying() {
+        if (explorer.example().indexOf(explorer.node()) + 1 < explorer.example().size()) {
+            stopPlaying = scheduler.after(STEP_MILLIS, () -> {
+                step(1);
+                keepPlaying();
+            });
+        }
+    }
+
+    private void discardReview() {
+        review.query().cancel();
+        review = new GameReview(notebook.game(), this::evaluate);
+    }
+
+    private void reviewArrived() {
+        List<Chances> chances = Objects.requireNonNull(review.result()).chances();
+        for (int turns = 0; turns < chances.size(); turns++) {
+            proofs.learn(notebook.tree().at(turns), chances.get(turns));
+        }
+        // A draft leads only away from a turn that it has nothing to say about, so that the board does not jump about.
+        boolean moves = review.isDone() || moment() == null;
+        if (leadsOn && moves && review.target(0) > 0 && !input.isHalfMade()) {
+            explorer.show(notebook.tree().at(review.target(0)));
+            input.offer(explorer.shown());
+        }
+        if (review.isDone()) {
+            reviewed.run();
         }
         evaluate();
     }
 
     private void settle() {
         leadsOn = false;
+        stopPlaying.run();
         input.offer(explorer.shown());
         evaluate();
     }
 
     private void evaluate() {
-        evaluation.want(active && valuesShown && !reviewing.isBusy() ? explorer.shown() : null);
+        evaluation.want(active && showsValues() && !review.query().isBusy() ? explorer.shown() : null);
         changed.run();
     }
 }

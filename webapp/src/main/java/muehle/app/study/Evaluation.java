@@ -56,6 +56,11 @@ public final class Evaluation {
         }
     }
 
+    /** Asks again if the engine has failed. */
+    void retry() {
+        askNext();
+    }
+
     private void askNext() {
         State asked = wanted;
         if (asked != null && !query.isBusy() && looks < NODES.length) {

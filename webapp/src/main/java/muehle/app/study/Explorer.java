@@ -1,116 +1,119 @@
 package muehle.app.study;
 
+import java.util.ArrayList;
 import java.util.List;
 import muehle.app.json.Json;
 import muehle.engine.game.State;
-import org.jspecify.annotations.Nullable;
+import muehle.engine.pgn.TurnNode;
+import muehle.engine.pgn.TurnTree;
 
-/** A game, one side line that was tried in it, and the place on either that the board shows. */
+/** A tree of lines, and the place in it that the board shows. */
 public final class Explorer {
-    /** Whether turns at the end make the game longer, as on a board that began without any. */
-    private final boolean growing;
+    private final TurnTree tree;
+    private TurnNode shown;
 
-    private State game;
-    private @Nullable State sideLine;
-    private int fork;
+    /** A line that the review has laid out for one of the game's turns; empty once the player has left it. */
+    private List<TurnNode> example = new ArrayList<>();
 
-    /** After how many turns of the game the player left it for the side line. */
-    private int origin;
-
-    private State shown;
-    private boolean onSideLine;
-
-    Explorer(State game, boolean growing) {
-        this.game = game;
-        shown = game;
-        this.growing = growing;
+    Explorer(TurnTree tree) {
+        this.tree = tree;
+        shown = tree.end();
     }
 
+    public TurnTree tree() {
+        return tree;
+    }
+
+    /** The main line. */
     public State game() {
-        return game;
+        return tree.game();
     }
 
-    public State shown() {
+    public TurnNode node() {
         return shown;
     }
 
-    public @Nullable State sideLine() {
-        return sideLine;
+    public State shown() {
+        return shown.game();
     }
 
-    /** How many turns the side line shares with the game. */
-    public int fork() {
-        return fork;
+    /** Whether the board has left the game, for a side line or for the review's example. */
+    public boolean isAside() {
+        return !shown.isOnMainLine() || example.indexOf(shown) > 0;
     }
 
+    /** Where a step forward leads; at a line's end, nowhere else. */
+    public TurnNode next() {
+        int index = example.indexOf(shown);
+        return index >= 0 && index + 1 < example.size() ? example.get(index + 1) : shown.after();
+    }
+
+    /** The game's turn, from 1, whose example the board is in or has branched from; else 0. */
     int origin() {
-        return origin;
+        return example.isEmpty() ? 0 : example.get(0).game().length();
     }
 
-    boolean isGrowing() {
-        return growing;
+    List<TurnNode> example() {
+        return example;
     }
 
-    public boolean isOnSideLine() {
-        return onSideLine;
-    }
-
-    /** The whole line on which the shown position lies. */
-    public State line() {
-        return onSideLine && sideLine != null ? sideLine : game;
-    }
-
-    /** Shows the game, or its side line, after some turns. */
-    void show(int turns, boolean aside) {
-        onSideLine = aside && sideLine != null && turns > fork;
-        shown = line().upTo(Math.max(0, turns));
-    }
-
-    Json sideLineToJson() {
-        State line = sideLine;
-        return line == null
-                ? new Json()
-                : new Json()
-                        .put("fork", fork)
-                        .put("origin", origin)
-                        .put("shown", onSideLine)
-                        .put("turns", line.turns().subList(fork, line.length()));
-    }
-
-    /** Shows a turn, with the side line that {@link #sideLineToJson} wrote. */
-    void restore(int turns, Json line) {
-        if (line.has("turns")) {
-            branch(line.count("fork"), line.texts("turns"));
-            origin = line.count("origin");
-        }
-        show(turns, line.flag("shown"));
-    }
-
-    /** Plays a legal turn: along the line if that goes on with it, else as a side line. */
-    void play(String turn) {
-        int length = shown.length();
-        if (length < line().length() && turn.equals(line().upTo(length + 1).lastTurn())) {
-            show(length + 1, onSideLine);
-        } else if (growing && !onSideLine && length == game.length()) {
-            game = shown.play(turn);
-            show(length + 1, false);
-        } else {
-            origin = onSideLine ? origin : length;
-            fork = onSideLine ? fork : length;
-            sideLine = shown.play(turn);
-            show(length + 1, true);
+    void show(TurnNode node) {
+        shown = node;
+        if (!example.contains(node) && (node.isOnMainLine() || !example.contains(node.upTo(origin())))) {
+            example = new ArrayList<>();
         }
     }
 
-    /** Makes a side line in place of the turn that follows the game's first {@code start}, and shows its first. */
-    void branch(int start, List<String> turns) {
-        State line = game.upTo(start);
-        for (String turn : turns) {
-            line = line.playIgnoringDraw(turn);
+    void step(int turns) {
+        show(shown.upTo(shown().length() + Math.min(0, turns)));
+        for (int left = turns; left > 0 && !next().equals(shown); left--) {
+            show(next());
         }
-        origin = start + 1;
-        fork = start;
-        sideLine = line;
-        show(start + 1, true);
+    }
+
+    /** Goes to the turn that an example was about, or else to where the side line began. */
+    void returnToGame() {
+        shown = example.isEmpty() ? shown.fork() : tree.at(origin());
+        example = new ArrayList<>();
+    }
+
+    void forgetExample() {
+        example = new ArrayList<>();
+    }
+
+    /** Lays out a line in place of one of the game's turns, and shows its first; or throws if there is no room. */
+    void layOut(int turn, List<String> line) {
+        List<TurnNode> nodes = new ArrayList<>();
+        TurnNode node = tree.at(turn - 1);
+        for (String next : line) {
+            node = tree.add(node, next);
+            nodes.add(node);
+        }
+        example = nodes;
+        shown = nodes.get(0);
+    }
+
+    /** What an address cannot say of the place. */
+    Json toJson() {
+        List<String> turns = shown().turns();
+        List<String> line = new ArrayList<>();
+        example.forEach(node -> line.add(node.game().lastTurn()));
+        return new Json()
+                .put("aside", turns.subList(shown.fork().game().length(), turns.size()))
+                .put("origin", origin())
+                .put("example", line);
+    }
+
+    /** Shows the place after so many turns that {@link #toJson} has described. */
+    void restore(int turns, Json place) {
+        example = new ArrayList<>();
+        if (!place.texts("example").isEmpty()) {
+            layOut(place.count("origin"), place.texts("example"));
+        }
+        TurnNode node = tree.at(turns - place.texts("aside").size());
+        for (String turn : place.texts("aside")) {
+            node = tree.add(node, turn);
+        }
+        show(node);
     }
 }

@@ -2,20 +2,20 @@ package muehle.app.study;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import muehle.app.board.Presenters;
 import muehle.app.engine.EngineClient;
 import muehle.app.engine.EngineQuery;
+import muehle.app.json.Json;
 import muehle.app.link.GameId;
 import muehle.app.link.Link;
 import muehle.app.text.Phrase;
-import muehle.engine.game.State;
 import muehle.engine.notation.Words;
 import muehle.engine.pgn.Reading;
 import muehle.engine.pgn.Scoresheet;
+import muehle.engine.pgn.TurnTree;
 import muehle.engine.rules.InputException;
 
 /** Has the engine read a pasted text or a file. Nothing else changes until a game has been read whole. */
@@ -29,6 +29,8 @@ public final class Import {
     private String content = "";
     private boolean isFile;
     private List<Map<String, String>> choices = new ArrayList<>();
+    private int chosen;
+    private List<String> variants = new ArrayList<>();
     private Phrase refusal = Phrase.NONE;
 
     Import(EngineClient reader, Presenters games, BiConsumer<Scoresheet, List<Phrase>> receiver) {
@@ -50,8 +52,8 @@ public final class Import {
         Link link = linkIn(text);
         if (link.hasSetUp()) {
             attempt(() -> {
-                State game = games.game(link);
-                open(new Scoresheet(game, link.result(game), new HashMap<>(), new HashMap<>()), new ArrayList<>());
+                Scoresheet sheet = StudiedGame.read(link, new Json(), games).sheet();
+                open(sheet.withLines(TurnTree.of(sheet).lines()), new ArrayList<>());
             });
         } else {
             content = text;
@@ -69,8 +71,24 @@ public final class Import {
 
     /** Opens one of the {@link #choices}, counted from 1. They stay on offer if it cannot be read. */
     public void choose(int game) {
+        variants = new ArrayList<>();
+        request(game, Reading.ANY_VARIANT);
+    }
+
+    /** The ids of the games that the record fits, if there are several. */
+    public List<String> variants() {
+        return variants;
+    }
+
+    /** Opens the record as one of the {@link #variants}. */
+    public void assume(String variant) {
+        request(chosen, variant);
+    }
+
+    private void request(int game, String variant) {
+        chosen = game;
         refusal = Phrase.NONE;
-        List<String> request = Arrays.asList(Reading.request(content, isFile, game, Reading.ANY_VARIANT));
+        List<String> request = Arrays.asList(Reading.request(content, isFile, game, variant));
         query.ask(
                 reader,
                 request,
@@ -85,6 +103,7 @@ public final class Import {
         content = "";
         isFile = false;
         choices = new ArrayList<>();
+        variants = new ArrayList<>();
         refusal = Phrase.NONE;
     }
 
@@ -118,7 +137,9 @@ public final class Import {
 
     private void take(Reading reading) {
         Scoresheet sheet = reading.sheet();
-        if (sheet == null) {
+        if (!reading.variants().isEmpty()) {
+            variants = reading.variants();
+        } else if (sheet == null) {
             choices = reading.choices();
         } else {
             List<Phrase> remarks = new ArrayList<>();

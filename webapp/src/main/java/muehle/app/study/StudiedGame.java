@@ -9,12 +9,15 @@ import muehle.app.board.Scene;
 import muehle.app.json.Json;
 import muehle.app.link.Link;
 import muehle.app.play.Seats;
+import muehle.app.route.View;
 import muehle.app.text.Phrase;
 import muehle.engine.game.Result;
 import muehle.engine.game.State;
 import muehle.engine.notation.Words;
+import muehle.engine.pgn.LinesText;
 import muehle.engine.pgn.Scoresheet;
 import muehle.engine.rules.Side;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game on the analysis board.
@@ -23,6 +26,9 @@ import muehle.engine.rules.Side;
  * @param time when it was played here, in milliseconds since 1970; 0 for a game from elsewhere
  */
 public record StudiedGame(Scoresheet sheet, Seats seats, double time) {
+    /** The tag that holds a study's name. */
+    static final String NAME = "StudyName";
+
     /** A game from elsewhere. */
     static StudiedGame of(Scoresheet sheet) {
         return new StudiedGame(sheet, Seats.TWO_PEOPLE, 0);
@@ -37,7 +43,7 @@ public record StudiedGame(Scoresheet sheet, Seats seats, double time) {
         return new StudiedGame(new Scoresheet(game, result, new HashMap<>(), new HashMap<>()), seats, time);
     }
 
-    /** Reads what {@link #link} and {@link #notes} wrote, or throws an {@code InputException}. */
+    /** Reads what {@link #link} and {@link #notes} or {@link #shared} wrote, or throws an {@code InputException}. */
     static StudiedGame read(Link link, Json notes, Presenters games) {
         State game = games.game(link);
         for (String turn : notes.texts("turns")) {
@@ -49,8 +55,12 @@ public record StudiedGame(Scoresheet sheet, Seats seats, double time) {
         Map<Integer, String> comments = new LinkedHashMap<>();
         Json writtenComments = notes.object("comments");
         writtenComments.names().forEach(turns -> comments.put(Words.wholeNumber(turns), writtenComments.text(turns)));
+        if (link.has("name")) {
+            tags.put(NAME, LinesText.decode(link.get("name")));
+        }
+        String lines = link.has("lines") ? link.get("lines") : notes.text("lines");
         return new StudiedGame(
-                new Scoresheet(game, link.result(game), tags, comments), Seats.of(link), notes.number("time"));
+                new Scoresheet(game, link.result(game), tags, comments, lines), Seats.of(link), notes.number("time"));
     }
 
     /** All that an address can say of the game. */
@@ -64,8 +74,14 @@ public record StudiedGame(Scoresheet sheet, Seats seats, double time) {
         Json tags = new Json();
         sheet.tags().forEach(tags::put);
         Json comments = new Json();
-        sheet.comments().forEach((turns, text) -> comments.put("" + turns, text));
-        Json notes = new Json().put("tags", tags).put("comments", comments).put("time", time);
+        if (sheet.lines().isEmpty()) {
+            sheet.comments().forEach((turns, text) -> comments.put("" + turns, text));
+        }
+        Json notes = new Json()
+                .put("tags", tags)
+                .put("comments", comments)
+                .put("lines", sheet.lines())
+                .put("time", time);
         return Link.canHold(game()) ? notes : notes.put("turns", game().turns());
     }
 
@@ -73,9 +89,28 @@ public record StudiedGame(Scoresheet sheet, Seats seats, double time) {
         return sheet.game();
     }
 
-    /** The same with other turns, which leave no room for a result beside the board's. */
-    StudiedGame with(State other) {
-        return new StudiedGame(new Scoresheet(other, other.result(), sheet.tags(), sheet.comments()), seats, time);
+    /** The link for others, with the side lines, the comments and the name; null if the game cannot be a link. */
+    public @Nullable Link shared() {
+        return Link.canHold(game())
+                ? Link.to(game(), sheet.result())
+                        .with("lines", sheet.lines())
+                        .with("name", LinesText.encode(name()))
+                        .with("opponent", "human")
+                        .with("view", View.ANALYSIS.id())
+                : null;
+    }
+
+    StudiedGame named(String name) {
+        Map<String, String> tags = new LinkedHashMap<>(sheet.tags());
+        tags.put(NAME, name);
+        return new StudiedGame(
+                new Scoresheet(game(), sheet.result(), tags, sheet.comments(), sheet.lines()), seats, time);
+    }
+
+    /** As a study; empty for none. */
+    public String name() {
+        String name = sheet.tags().getOrDefault(NAME, "").trim();
+        return name.substring(0, Math.min(name.length(), Studies.LONGEST_NAME));
     }
 
     /** The sheet for other programs, with the players of a game that was played here. */
@@ -91,7 +126,7 @@ public record StudiedGame(Scoresheet sheet, Seats seats, double time) {
                                 : "Human");
             }
         }
-        return new Scoresheet(game(), sheet.result(), tags, sheet.comments());
+        return new Scoresheet(game(), sheet.result(), tags, sheet.comments(), sheet.lines());
     }
 
     /** Writes the players beside the board. */

@@ -1,12 +1,16 @@
 package muehle.app.study;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.IntSupplier;
 import muehle.app.App;
 import muehle.app.Links;
+import muehle.app.archive.Mistakes;
 import muehle.app.archive.PastGame;
+import muehle.app.board.Phase;
 import muehle.app.board.Presenters;
-import muehle.app.link.Link;
+import muehle.app.link.GameId;
 import muehle.app.play.Match;
 import muehle.app.play.Play;
 import muehle.app.play.Seat;
@@ -18,11 +22,13 @@ import muehle.engine.analysis.Reviewer;
 import muehle.engine.game.State;
 import muehle.engine.pgn.Scoresheet;
 import muehle.engine.rules.InputException;
+import muehle.engine.rules.Side;
 import muehle.engine.search.Level;
 
 /** The parts of study, and the ways by which a game passes between them and play. */
 public final class Study {
     private final Play play;
+    private final IntSupplier today;
     private final Links links;
     private final Presenters games;
     private final Scheduler scheduler;
@@ -30,15 +36,24 @@ public final class Study {
     private final Analysis analysis;
     private final AnalysisAddress address;
     private final Import importer;
+    private final Studies studies;
+    private final Mistakes mistakes;
+    private final Quiz quiz;
 
-    public Study(App app, Consumer<Phrase> notices) {
+    /** {@code today} gives the local date, in days since 1970. */
+    public Study(App app, Consumer<Phrase> notices, IntSupplier today) {
+        this.today = today;
         this.notices = notices;
         play = app.play();
         links = app.links();
         games = app.games();
         scheduler = app.scheduler();
-        analysis = new Analysis(games, app.engines());
-        address = new AnalysisAddress(app.router(), games, analysis);
+        analysis = new Analysis(games, app.engines(), scheduler, notices);
+        analysis.onReviewed(this::keepMistakes);
+        studies = new Studies(app.store());
+        mistakes = new Mistakes(app.store());
+        quiz = new Quiz(app.router(), games, app.engines(), mistakes, today);
+        address = new AnalysisAddress(app.router(), games, analysis, play);
         importer = new Import(app.engines().get(new Engines.Kind("reader")), games, this::openRecord);
     }
 
@@ -58,6 +73,30 @@ public final class Study {
         }
     }
 
+    /** The same for a saved study. */
+    public void open(Studies.Saved saved) {
+        try {
+            address.go(saved.read(games), false);
+        } catch (InputException damaged) {
+            notices.accept(Phrase.of("games.damaged", Phrase.cause(damaged)));
+        }
+    }
+
+    /** Saves what is on the analysis board under a name, or says why not. */
+    public Phrase save(String name) {
+        if (!studies.save(
+                analysis.studied().named(name), analysis.explorer().tree().size(), scheduler.now())) {
+            return Phrase.of("studies.full");
+        }
+        analysis.rename(name);
+        return Phrase.NONE;
+    }
+
+    /** Goes to the reviewed game's mistakes as tasks. */
+    public void practise() {
+        quiz.go(GameId.of(analysis.explorer().game()), analysis.review().mistakes());
+    }
+
     /** Goes to the analysis board with a position. */
     public void open(State game) {
         address.go(StudiedGame.bare(game), false);
@@ -73,7 +112,7 @@ public final class Study {
      * their colour and gets the chance that it gave them.
      */
     public void tryAgain() {
-        State after = analysis.explorer().game().upTo(analysis.criticisedTurn());
+        State after = Objects.requireNonNull(analysis.moment()).game();
         Seats seats = analysis.studied().seats();
         if (seats.of(after.lastMover()).isComputer()) {
             links.playFrom(playable(after), seats);
@@ -83,15 +122,16 @@ public final class Study {
         }
     }
 
-    /** Notes that the board's values were seen for the unfinished game being played, which is help like a hint. */
-    public void noteHelp() {
-        Match match = play.match();
-        String studied = Link.to(analysis.explorer().game()).toString();
-        if (!match.isOver()
-                && match.game().length() > 0
-                && studied.equals(Link.to(match.game()).toString())) {
-            play.assist();
-        }
+    public Studies studies() {
+        return studies;
+    }
+
+    public Mistakes mistakes() {
+        return mistakes;
+    }
+
+    public Quiz quiz() {
+        return quiz;
     }
 
     public Analysis analysis() {
@@ -104,6 +144,24 @@ public final class Study {
 
     public Import importer() {
         return importer;
+    }
+
+    /** Only a game that was played here against the computer is known to be the player's own. */
+    private void keepMistakes() {
+        StudiedGame studied = analysis.studied();
+        if (studied.time() == 0 || !studied.seats().hasComputer()) {
+            return;
+        }
+        Side player = studied.seats().side();
+        int decidedAt = analysis.review().decidedAt();
+        State before = studied.game().upTo(decidedAt - 1);
+        boolean lost =
+                studied.sheet().result().winner() == player.opponent() && decidedAt > 0 && before.toMove() == player;
+        String lostIn = "";
+        for (Phase phase : games.of(before).phases()) {
+            lostIn = lost && phase.holds().test(before) ? phase.id() : lostIn;
+        }
+        mistakes.keep(studied.game(), lostIn, analysis.review().mistakes(), today.getAsInt() + 1);
     }
 
     private void openRecord(Scoresheet sheet, List<Phrase> remarks) {

@@ -5,7 +5,6 @@ import muehle.app.board.Tone;
 import muehle.app.text.Phrase;
 import muehle.engine.analysis.Chances;
 import muehle.engine.analysis.Grade;
-import muehle.engine.analysis.Review;
 import muehle.engine.game.State;
 import muehle.engine.pgn.MoveNumber;
 import muehle.engine.rules.Side;
@@ -23,7 +22,7 @@ public final class Verdicts {
         return chances.likeliest() > 0 ? "+" : chances.likeliest() < 0 ? "−" : "=";
     }
 
-    static Tone tone(Chances chances) {
+    public static Tone tone(Chances chances) {
         return chances.likeliest() > 0 ? Tone.GOOD : chances.likeliest() < 0 ? Tone.BAD : Tone.NEUTRAL;
     }
 
@@ -33,7 +32,7 @@ public final class Verdicts {
     }
 
     /** How a position stands, given the chances of {@code side}. */
-    static Phrase ofPosition(Chances chances, Side side) {
+    public static Phrase ofPosition(Chances chances, Side side) {
         if (chances.likeliest() == 0) {
             return Phrase.of("standing.draw" + certainty(chances.proven()));
         }
@@ -49,17 +48,8 @@ public final class Verdicts {
     }
 
     /** A game's last turn with its number: {@code 12... d2-d3}. */
-    static String lastTurn(State game) {
+    public static String lastTurn(State game) {
         return MoveNumber.all(game).get(game.length() - 1).text() + " " + game.writtenTurn();
-    }
-
-    /** Which turn decided a reviewed game, or that none did. */
-    public static Phrase conclusion(Analysis analysis, Review review) {
-        if (analysis.decidedAt() > 0) {
-            return Phrase.of(
-                    "review.decided", lastTurn(analysis.explorer().game().upTo(analysis.decidedAt())));
-        }
-        return Phrase.of(review.isClean() ? "review.clean" : "review.undecided");
     }
 
     /** A chance in percent. An estimate stops short of 100. */

@@ -165,6 +165,7 @@ final class BoardCanvas {
         for (int point = 0; point < Board.POINTS; point++) {
             marks.mark(point, scene.markAt(point));
         }
+        scene.mills().forEach(marks::band);
         for (Arrow arrow : scene.arrows()) {
             marks.arrow(arrow);
         }

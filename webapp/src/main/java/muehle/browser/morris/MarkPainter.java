@@ -127,6 +127,11 @@ final class MarkPainter {
                 note.badge().solid() ? PALE : colour);
     }
 
+    /** A highlighter's stroke along a mill. */
+    void band(Arrow mill) {
+        pen.link(mill.from(), mill.to(), 30, colour(mill.tone()) + "60");
+    }
+
     void arrow(Arrow arrow) {
         double across = x(arrow.to()) - x(arrow.from());
         double down = y(arrow.to()) - y(arrow.from());

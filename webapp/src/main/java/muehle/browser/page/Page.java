@@ -34,6 +34,7 @@ import muehle.browser.platform.Timers;
 import muehle.browser.screens.EmbedDialog;
 import muehle.browser.screens.GameChooser;
 import muehle.browser.screens.HelpScreen;
+import muehle.browser.screens.MistakesCard;
 import muehle.browser.screens.PlayScreen;
 import muehle.browser.screens.RecordScreen;
 import muehle.browser.screens.SettingsScreen;
@@ -190,7 +191,10 @@ public final class Page {
 
     /** Adds the screens that a first game can do without. */
     public void addSheets() {
-        add(View.RECORD, new RecordScreen(ui, app.store(), app.records(), app.router(), this::redraw));
+        add(
+                View.RECORD,
+                new RecordScreen(
+                        ui, app.store(), app.records(), app.router(), new MistakesCard(ui, app), this::redraw));
         add(View.SETTINGS, new SettingsScreen(ui, app, resources, notices, this::redraw));
         add(View.HELP, new HelpScreen(ui));
         addCommand(

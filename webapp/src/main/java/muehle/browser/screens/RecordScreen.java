@@ -20,11 +20,13 @@ import muehle.engine.search.Level;
 public final class RecordScreen implements Screen {
     private final Store store;
     private final Router router;
+    private final MistakesCard mistakes;
     private final Runnable redraw;
     private final Ui ui;
     private final Records records;
 
-    public RecordScreen(Ui ui, Store store, Records records, Router router, Runnable redraw) {
+    public RecordScreen(Ui ui, Store store, Records records, Router router, MistakesCard mistakes, Runnable redraw) {
+        this.mistakes = mistakes;
         this.ui = ui;
         this.store = store;
         this.records = records;
@@ -65,7 +67,7 @@ public final class RecordScreen implements Screen {
         }
         El past = ui.button("nav.games", "past-games", () -> router.go(View.PAST_GAMES.link(present)));
         El reset = ui.button("record.reset", "reset", this::askToReset).flag("danger", true);
-        return sheet.add(El.div("buttons", past, reset.enabled(all.games() > 0)));
+        return sheet.add(mistakes.build(present), El.div("buttons", past, reset.enabled(all.games() > 0)));
     }
 
     private Tally total(GameId game) {

@@ -1,8 +1,12 @@
 package muehle.browser.study;
 
 import java.util.List;
+import muehle.app.App;
 import muehle.app.archive.PastGame;
 import muehle.app.archive.PastGames;
+import muehle.app.link.GameId;
+import muehle.app.route.Router;
+import muehle.app.route.View;
 import muehle.app.store.Store;
 import muehle.app.study.Study;
 import muehle.app.text.Phrase;
@@ -15,28 +19,23 @@ import muehle.browser.shell.Screen;
 /** The list of past games. A deleted game leaves a button in its place that brings it back. */
 final class GamesScreen implements Screen {
     private static final String CURVE = "M3 4v16h18M7 15l4-5 3.5 3L20 6";
-    private static final String BIN = "M4 7h16M9 7V4h6v3M6.5 7l1 14h9l1-14";
+    static final String BIN = "M4 7h16M9 7V4h6v3M6.5 7l1 14h9l1-14";
 
     private final Announcer announcer;
     private final Store store;
+    private final Router router;
     private final Study study;
     private final Runnable openImport;
     private final Runnable redraw;
     private final Ui ui;
     private final PastGames games;
 
-    GamesScreen(
-            Ui ui,
-            Announcer announcer,
-            Store store,
-            PastGames games,
-            Study study,
-            Runnable openImport,
-            Runnable redraw) {
+    GamesScreen(Ui ui, Announcer announcer, App app, Study study, Runnable openImport, Runnable redraw) {
         this.ui = ui;
         this.announcer = announcer;
-        this.store = store;
-        this.games = games;
+        store = app.store();
+        router = app.router();
+        games = app.pastGames();
         this.study = study;
         this.openImport = openImport;
         this.redraw = redraw;
@@ -46,7 +45,11 @@ final class GamesScreen implements Screen {
     public El build() {
         store.refresh();
         List<PastGame> all = games.all();
-        El buttons = El.div("buttons", ui.button("nav.import", "import", openImport));
+        GameId present = router.address().gameId();
+        El buttons = El.div(
+                "buttons",
+                ui.button("studies.title", "studies", () -> router.go(View.STUDIES.link(present))),
+                ui.button("nav.import", "import", openImport));
         El sheet = El.div("sheet games", El.div("games-head", ui.text("h2", "games.title"), buttons));
         if (all.isEmpty()) {
             return sheet.add(ui.text("p", "games.none").flag("card", true));

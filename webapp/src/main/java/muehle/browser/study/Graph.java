@@ -1,6 +1,7 @@
 package muehle.browser.study;
 
 import java.util.function.IntConsumer;
+import muehle.app.study.Moment;
 import muehle.app.study.Verdicts;
 import muehle.app.text.Phrase;
 import muehle.app.text.Texts;
@@ -41,9 +42,16 @@ final class Graph {
 
     /** A grade's sign, which screen readers hear as its name. */
     static El sign(Texts texts, Grade grade) {
-        String name = texts.say(Verdicts.name(grade));
-        return El.of("b", "grade " + grade.id())
-                .text(Verdicts.sign(grade))
+        return sign(grade.id(), Verdicts.sign(grade), texts.say(Verdicts.name(grade)));
+    }
+
+    static El sign(Texts texts, Moment moment) {
+        return sign(moment.kind(), moment.sign(), texts.say(moment.name()));
+    }
+
+    private static El sign(String kind, String sign, String name) {
+        return El.of("b", "grade " + kind)
+                .text(sign)
                 .attr("role", "img")
                 .attr("aria-label", name)
                 .attr("title", name);

@@ -1,5 +1,6 @@
 package muehle.browser.study;
 
+import java.util.List;
 import muehle.app.study.Import;
 import muehle.browser.dom.Dialog;
 import muehle.browser.dom.El;
@@ -19,6 +20,8 @@ final class ImportDialog {
 
     private final El state = El.of("p", "refusal").attr("aria-live", "polite");
     private final El choices = El.div("choices");
+    private final El variants = El.div("choices");
+    private List<String> asked = List.of();
     private @Nullable Dialog dialog;
     private int offered;
 
@@ -59,6 +62,7 @@ final class ImportDialog {
                                 ui.button("import.read", "confirm", () -> importer.read(field.value()))
                                         .flag("primary", true)),
                         state,
+                        variants,
                         choices)
                 .open();
         field.focus();
@@ -66,6 +70,9 @@ final class ImportDialog {
 
     private void update() {
         state.flag("note", importer.isBusy()).text(ui.texts().say(importer.state()));
+        if (!asked.equals(importer.variants())) {
+            askWhich(importer.variants());
+        }
         if (offered != importer.choices()) {
             offered = importer.choices();
             choices.set();
@@ -76,6 +83,18 @@ final class ImportDialog {
             }
         } else if (!importer.isBusy() && !importer.state().isNone()) {
             state.node().scrollIntoView();
+        }
+    }
+
+    private void askWhich(List<String> ids) {
+        asked = ids;
+        variants.set();
+        if (!ids.isEmpty()) {
+            El buttons = El.div("buttons").attr("role", "group").attr("aria-labelledby", "which");
+            ids.forEach(id -> buttons.add(
+                    ui.button("game." + id, () -> importer.assume(id)).attr("data-variant", id)));
+            variants.add(ui.text("p", "import.which").attr("id", "which"), buttons);
+            Pages.focusWithin(buttons);
         }
     }
 

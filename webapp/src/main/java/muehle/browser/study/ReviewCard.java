@@ -1,9 +1,13 @@
 package muehle.browser.study;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import muehle.app.board.Narrator;
-import muehle.app.engine.EngineQuery;
 import muehle.app.study.Analysis;
+import muehle.app.study.GameReview;
+import muehle.app.study.Moment;
+import muehle.app.study.Study;
 import muehle.app.text.Phrase;
 import muehle.browser.board.Announcer;
 import muehle.browser.dom.El;
@@ -12,8 +16,9 @@ import muehle.engine.analysis.Grade;
 import muehle.engine.analysis.Review;
 import muehle.engine.pgn.MoveNumber;
 import muehle.engine.rules.Side;
+import org.jspecify.annotations.Nullable;
 
-/** The button that starts a review, then its progress, then its graph and sums. */
+/** The button that starts a review, then its progress, its moments, and the graph and sums of perfect play. */
 final class ReviewCard {
     private final Announcer announcer;
     private final Ui ui;
@@ -24,25 +29,41 @@ final class ReviewCard {
     /** Starts and cancels, so that the focus stays on it. */
     private final El button;
 
+    private final El moments = El.div("moments").attr("role", "group");
+    private final Map<Integer, El> momentButtons = new HashMap<>();
+    private final El practise;
+    private final El toggle;
     private final Graph graph;
     private final El sums = El.div("sums");
     private final El card;
-    private boolean drawn;
+    private List<Object> drawn = List.of();
+    private boolean announced;
 
-    ReviewCard(Ui ui, Announcer announcer, Analysis analysis) {
+    ReviewCard(Ui ui, Announcer announcer, Study study) {
         this.ui = ui;
         this.announcer = announcer;
-        this.analysis = analysis;
-        graph = new Graph(ui.texts(), turns -> analysis.show(turns, false));
+        analysis = study.analysis();
+        graph = new Graph(ui.texts(), analysis::show);
         button = ui.button("review.start", () -> {
-            if (analysis.reviewing().isBusy()) {
+            if (analysis.review().isStarted()) {
                 analysis.cancelReview();
             } else {
                 analysis.startReview(true);
             }
         });
+        practise = ui.button("review.practise", "practise", study::practise).flag("practise", true);
+        toggle = ui.toggle("review.verdicts", false, analysis::showVerdicts).attr("data-action", "verdicts");
         progress.attr("aria-label", ui.texts().get("review.title"));
-        card = El.div("card review", El.div("review-state", state, progress), button, graph.element(), sums);
+        moments.attr("aria-label", ui.texts().get("review.moments"));
+        card = El.div(
+                "card review",
+                moments,
+                toggle,
+                graph.element(),
+                sums,
+                practise,
+                El.div("review-state", state, progress),
+                button);
     }
 
     El element() {
@@ -50,35 +71,59 @@ final class ReviewCard {
     }
 
     void update() {
-        EngineQuery reviewing = analysis.reviewing();
-        Review review = analysis.review();
-        boolean running = reviewing.isBusy();
-        boolean buttonHadFocus = button.contains(El.focused());
+        GameReview told = analysis.review();
+        Review review = told.result();
+        boolean running = told.query().isBusy();
+        boolean hadFocus = card.contains(El.focused());
         card.shown(analysis.explorer().game().length() > 0)
                 .attr("data-review", running ? "running" : review == null ? "none" : "done");
-        state.text(ui.texts().say(reviewing.state("review.running")));
-        progress.shown(running).attr("value", "" + reviewing.percent());
+        state.text(ui.texts().say(told.query().state("review.running")));
+        progress.shown(running).attr("value", "" + told.query().percent());
+        boolean losesFocus = told.isDone() && button.contains(El.focused());
         button.text(ui.texts().get(running ? "dialog.cancel" : "review.start"))
                 .attr("data-action", running ? "cancel-review" : "review")
                 .flag("primary", !running)
-                .shown(review == null);
-        graph.element().shown(review != null);
-        sums.shown(review != null);
-        if (review == null) {
-            drawn = false;
-            return;
+                .shown(!told.isDone());
+        toggle.shown(review != null).attr("aria-checked", told.showsVerdicts());
+        graph.element().shown(review != null && told.showsVerdicts());
+        sums.shown(review != null && told.showsVerdicts());
+        if (!drawn.equals(told.edition())) {
+            drawn = told.edition();
+            draw(told, review);
         }
-        if (!drawn) {
-            drawn = true;
-            graph.draw(review, analysis.decidedAt());
-            sum(review);
+        if (review != null) {
+            graph.point(review, analysis.explorer().node().fork().game().length());
+            Moment shown = analysis.moment();
+            momentButtons.forEach((turn, chip) -> chip.attr("aria-pressed", shown != null && shown.turn() == turn));
+        }
+        if (told.isDone() && !announced) {
             announcer.say(Phrase.of("review.done"));
         }
-        int shown = analysis.explorer().shown().length();
-        graph.point(
-                review, analysis.explorer().isOnSideLine() ? analysis.explorer().fork() : shown);
-        if (buttonHadFocus) {
-            graph.element().focusInPlace();
+        announced = told.isDone();
+        if (losesFocus || (hadFocus && !card.contains(El.focused()))) {
+            toggle.focusInPlace();
+        }
+    }
+
+    private void draw(GameReview told, @Nullable Review review) {
+        momentButtons.clear();
+        moments.set();
+        for (Moment moment : told.moments()) {
+            El chip = El.of(
+                            "button",
+                            "",
+                            Graph.sign(ui.texts(), moment),
+                            El.of("span").text(moment.label()))
+                    .attr("type", "button")
+                    .onClick(() -> analysis.show(moment.turn()));
+            momentButtons.put(moment.turn(), chip);
+            moments.add(chip);
+        }
+        moments.shown(!momentButtons.isEmpty());
+        practise.shown(!told.mistakes().isEmpty());
+        if (review != null) {
+            graph.draw(review, told.decidedAt());
+            sum(review);
         }
     }
 
@@ -91,10 +136,9 @@ final class ReviewCard {
             for (Grade grade : new Grade[] {Grade.LOSING, Grade.MISSED_WIN, Grade.RISKY}) {
                 int count = 0;
                 for (int i = 0; i < review.verdicts().size(); i++) {
-                    count += numbers.get(i).side() == side
-                                    && review.verdicts().get(i).grade() == grade
-                            ? 1
-                            : 0;
+                    boolean counts = numbers.get(i).side() == side
+                            && review.verdicts().get(i).grade() == grade;
+                    count += counts ? 1 : 0;
                 }
                 row.add(El.of(
                         "span",

@@ -32,12 +32,9 @@ final class ShareDialog {
         String pgn = PgnWriter.write(sheet, games.of(shown).dialect());
         String name = subject.time() > 0 ? "muehle-" + Dates.tag(subject.time()).replace('.', '-') : "muehle";
         Dialog dialog = ui.dialog("share.open").add(ui.localWarning());
-        if (Link.canHold(sheet.game())) {
-            dialog.add(link(
-                    "game",
-                    Link.to(sheet.game(), sheet.result())
-                            .with("opponent", "human")
-                            .with("view", "analysis")));
+        Link shared = subject.shared();
+        if (shared != null) {
+            dialog.add(link("game", shared));
         }
         Link position = Link.to(shown.withoutHistory());
         El download = ui.button(

@@ -5,6 +5,7 @@ import muehle.app.route.View;
 import muehle.app.study.Study;
 import muehle.browser.dom.Ui;
 import muehle.browser.page.Page;
+import muehle.browser.platform.Browser;
 
 /** Adds the analysis board, past games, import and sharing to the page. */
 public final class StudyScreens {
@@ -13,25 +14,15 @@ public final class StudyScreens {
     public static Study install(Page page) {
         App app = page.app();
         Ui ui = page.ui();
-        Study study = new Study(app, page.notices()::showHere);
+        Study study = new Study(app, page.notices()::showHere, Browser::today);
         ImportDialog importDialog = new ImportDialog(ui, study.importer());
         ShareDialog shareDialog = new ShareDialog(ui, app.games());
         Runnable openImport = () -> page.run("import", "");
-        page.add(
-                View.ANALYSIS,
-                new AnalysisScreen(
-                        ui,
-                        page.stage(),
-                        page.announcer(),
-                        study,
-                        app.router(),
-                        app.settings(),
-                        shareDialog,
-                        openImport,
-                        page.lifetime()));
-        page.add(
-                View.PAST_GAMES,
-                new GamesScreen(ui, page.announcer(), app.store(), app.pastGames(), study, openImport, page::redraw));
+        Tools tools = new Tools(ui, app, study, shareDialog, openImport, page.notices()::brief);
+        page.add(View.ANALYSIS, new AnalysisScreen(ui, page.stage(), page.announcer(), study, tools, page.lifetime()));
+        page.add(View.STUDIES, new StudiesScreen(ui, page.announcer(), app.store(), study));
+        page.add(View.PRACTICE, new PracticeScreen(ui, page.stage(), app.router(), study.quiz()));
+        page.add(View.PAST_GAMES, new GamesScreen(ui, page.announcer(), app, study, openImport, page::redraw));
         // A record may be of any game, and so may the cause of its refusal.
         page.addCommand("import", "study records morris sowing-engine", importDialog::open);
         page.addCommand(

@@ -1,32 +1,42 @@
 package muehle.browser.study;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import muehle.app.study.Analysis;
-import muehle.app.study.Explorer;
+import muehle.app.study.GameReview;
+import muehle.app.study.Moment;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Ui;
-import muehle.engine.analysis.Grade;
-import muehle.engine.analysis.Review;
-import muehle.engine.game.State;
 import muehle.engine.pgn.MoveNumber;
+import muehle.engine.pgn.Printed;
+import muehle.engine.pgn.TurnNode;
+import muehle.engine.pgn.TurnTree;
 import muehle.engine.rules.Side;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** The game's turns with their grades, comments and side line. It is one tab stop; the arrow keys move within it. */
+/** The game's turns with their grades, comments and side lines. It is one tab stop; the arrow keys move within it. */
 final class TurnList {
+    /** Deeper side lines are indented no further. */
+    private static final int DEEPEST = 6;
+
     private final Ui ui;
     private final Analysis analysis;
     private final El list;
-    private final List<El> gameButtons = new ArrayList<>();
-    private final List<El> sideButtons = new ArrayList<>();
+    private final Map<TurnNode, El> buttons = new HashMap<>();
+    private final List<El> signs = new ArrayList<>();
     private El current;
-    private @Nullable State drawnGame;
-    private @Nullable State drawnSideLine;
-    private boolean drawnGrades;
+
+    /** Where a further turn of the same side, or of the same side line, would go; null after an interruption. */
+    private @Nullable El run;
+
+    private List<Object> drawn = List.of();
+    private List<Object> graded = List.of();
 
     TurnList(Ui ui, Analysis analysis) {
         this.ui = ui;
@@ -42,25 +52,26 @@ final class TurnList {
     }
 
     void update() {
-        Explorer explorer = analysis.explorer();
-        Review review = analysis.review();
+        TurnTree tree = analysis.explorer().tree();
+        GameReview review = analysis.review();
         boolean hadFocus = list.contains(El.focused());
-        State sideLine = explorer.sideLine();
-        if (!explorer.game().equals(drawnGame)
-                || (sideLine == null ? drawnSideLine != null : !sideLine.equals(drawnSideLine))
-                || drawnGrades != (review != null)) {
-            drawnGame = explorer.game();
-            drawnSideLine = sideLine;
-            drawnGrades = review != null;
-            draw(explorer, review);
+        if (!drawn.equals(List.of(tree, tree.version()))) {
+            drawn = List.of(tree, tree.version());
+            draw(tree);
         }
-        int shown = explorer.shown().length();
-        El next = list;
-        if (shown > 0) {
-            next = explorer.isOnSideLine() ? sideButtons.get(shown - explorer.fork() - 1) : gameButtons.get(shown - 1);
+        if (!graded.equals(List.of(drawn, review.edition()))) {
+            graded = List.of(drawn, review.edition());
+            signs.forEach(El::remove);
+            signs.clear();
+            for (Moment moment : review.all()) {
+                El sign = Graph.sign(ui.texts(), moment);
+                signs.add(sign);
+                Objects.requireNonNull(buttons.get(tree.at(moment.turn()))).add(sign);
+            }
         }
+        El next = buttons.getOrDefault(analysis.explorer().node(), list);
         current.attr("aria-current", "").attr("tabindex", "-1");
-        next.attr("aria-current", shown > 0 ? "step" : "").attr("tabindex", "0");
+        next.attr("aria-current", next.equals(list) ? "" : "step").attr("tabindex", "0");
         if (!next.equals(current)) {
             current = next;
             Window.requestAnimationFrame(time -> reveal(list.node(), current.node()));
@@ -70,79 +81,72 @@ final class TurnList {
         }
     }
 
-    private void draw(Explorer explorer, @Nullable Review review) {
-        List<MoveNumber> turns = MoveNumber.all(explorer.game());
-        List<State> states = explorer.game().history();
-        gameButtons.clear();
+    private void draw(TurnTree tree) {
+        buttons.clear();
         list.set();
-        if (turns.isEmpty()) {
+        if (tree.size() == 0) {
             list.add(ui.text("p", "analysis.noTurns"));
         }
-        boolean interrupted = true;
-        comment(0);
-        for (int i = 0; i < turns.size(); i++) {
-            boolean black = turns.get(i).side() == Side.BLACK;
-            if (!black || interrupted || turns.get(i).extra()) {
-                list.add(El.of("span", "number")
-                        .text(
-                                turns.get(i).extra() && !interrupted
-                                        ? ""
-                                        : turns.get(i).text()));
+        run = null;
+        comment(tree.at(0), list);
+        int depth = 0;
+        for (Printed turn : Printed.all(tree)) {
+            run = turn.opens() || turn.depth() != depth ? null : run;
+            depth = turn.depth();
+            if (depth == 0) {
+                addToGame(turn.node());
+            } else if (!turn.isRepeat()) {
+                addToSideLine(turn.node(), depth);
             }
-            El button = button(states.get(i + 1).writtenTurn(), i + 1, false).flag("black", black);
-            if (review != null && review.verdicts().get(i).grade() != Grade.OK) {
-                button.add(Graph.sign(ui.texts(), review.verdicts().get(i).grade()));
+        }
+    }
+
+    /** Extra turns share their side's cell. */
+    private void addToGame(TurnNode node) {
+        MoveNumber number = node.number();
+        boolean black = number.side() == Side.BLACK;
+        El cell = run;
+        if (cell == null || !number.extra()) {
+            if (cell == null || !black) {
+                list.add(El.of("span", "number").text(number.text()));
             }
-            gameButtons.add(button);
-            list.add(button);
-            interrupted = comment(i + 1);
-            interrupted |= i == explorer.fork() && sideLine(explorer);
+            cell = El.div(black ? "cell black" : "cell");
+            list.add(cell);
         }
-        if (explorer.fork() == turns.size()) {
-            sideLine(explorer);
-        }
+        cell.add(button(node, ""));
+        run = comment(node, list) ? null : cell;
     }
 
-    private boolean comment(int turns) {
-        String comment = analysis.studied().sheet().comments().get(turns);
-        if (comment != null) {
-            list.add(El.of("p").text(comment));
+    private void addToSideLine(TurnNode node, int depth) {
+        MoveNumber number = node.number();
+        boolean numbered = run == null || (number.side() == Side.WHITE && !number.extra());
+        El row = run;
+        if (row == null) {
+            row = El.div("side-line")
+                    .attr("role", "group")
+                    .attr("aria-label", ui.texts().get("analysis.sideLine"))
+                    .style("--depth", "" + Math.min(depth, DEEPEST));
+            list.add(row);
         }
-        return comment != null;
+        comment(node, row.add(button(node, numbered ? number.text() + " " : "")));
+        run = row;
     }
 
-    private boolean sideLine(Explorer explorer) {
-        State line = explorer.sideLine();
-        if (line == null) {
-            return false;
+    private boolean comment(TurnNode node, El place) {
+        if (!node.comment().isEmpty()) {
+            place.add(El.of("p").text(node.comment()));
         }
-        El row = El.div("side-line")
-                .attr("role", "group")
-                .attr("aria-label", ui.texts().get("analysis.sideLine"));
-        List<MoveNumber> turns = MoveNumber.all(line);
-        List<State> states = line.history();
-        sideButtons.clear();
-        for (int i = explorer.fork(); i < turns.size(); i++) {
-            boolean numbered = i == explorer.fork()
-                    || (turns.get(i).side() == Side.WHITE && !turns.get(i).extra());
-            El button = button(
-                    (numbered ? turns.get(i).text() + " " : "")
-                            + states.get(i + 1).writtenTurn(),
-                    i + 1,
-                    true);
-            sideButtons.add(button);
-            row.add(button);
-        }
-        list.add(row);
-        return true;
+        return !node.comment().isEmpty();
     }
 
-    private El button(String label, int turns, boolean aside) {
-        return El.of("button")
+    private El button(TurnNode node, String number) {
+        El button = El.of("button")
                 .attr("type", "button")
                 .attr("tabindex", "-1")
-                .text(label)
-                .onClick(() -> analysis.show(turns, aside));
+                .text(number + node.game().writtenTurn())
+                .onClick(() -> analysis.show(node));
+        buttons.put(node, button);
+        return button;
     }
 
     /** Scrolls the list alone, never the page. */

@@ -10,10 +10,11 @@ import muehle.engine.analysis.Chances;
 import muehle.engine.computer.TurnValue;
 
 /** Every legal turn with its value, best first, as a button that plays it. */
-final class ValuesCard {
+public final class ValuesCard {
     private final Ui ui;
     private final Analysis analysis;
     private final El list = El.div("value-list").attr("role", "group").attr("tabindex", "0");
+    private final El toggle;
     private final El legend;
     private final El card;
     private List<TurnValue> drawn = new ArrayList<>();
@@ -23,8 +24,17 @@ final class ValuesCard {
         this.analysis = analysis;
         legend = ui.text("p", "analysis.legend").flag("note", true);
         list.attr("aria-label", ui.texts().get("analysis.values"));
-        El toggle = ui.toggle("analysis.values", analysis.showsValues(), analysis::showValues);
+        toggle = ui.toggle("analysis.values", analysis.showsValues(), analysis::showValues);
         card = El.div("card values", toggle.attr("data-action", "values"), list, legend);
+    }
+
+    /** A value's sign, which screen readers hear in words. */
+    public static El badge(Ui ui, Chances chances) {
+        return El.of("b", "value " + Verdicts.key(chances))
+                .flag("proven", chances.proven())
+                .text(Verdicts.sign(chances))
+                .attr("role", "img")
+                .attr("aria-label", ui.texts().say(Verdicts.ofTurn(chances)));
     }
 
     El element() {
@@ -32,10 +42,11 @@ final class ValuesCard {
     }
 
     void update() {
+        toggle.attr("aria-checked", analysis.showsValues());
         legend.shown(analysis.showsValues());
         list.shown(analysis.showsValues())
                 .attr("aria-busy", analysis.evaluation().isBusy());
-        List<TurnValue> turns = analysis.evaluation().turns();
+        List<TurnValue> turns = analysis.values();
         if (turns.equals(drawn)) {
             return;
         }
@@ -57,18 +68,13 @@ final class ValuesCard {
         Chances chances = Chances.of(value);
         String turn = value.turn();
         String words = ui.texts().say(Verdicts.ofTurn(chances));
-        El badge = El.of("b", "value " + Verdicts.key(chances))
-                .flag("proven", chances.proven())
-                .text(Verdicts.sign(chances))
-                .attr("role", "img")
-                .attr("aria-label", words);
         int likeliest = Math.max(chances.draw(), Math.max(chances.win(), chances.loss()));
         String share = ui.texts().get("analysis.percent", Verdicts.percent(likeliest, false));
         return El.of(
                         "button",
                         "",
-                        badge,
-                        El.of("span").text(turn + " "),
+                        badge(ui, chances),
+                        El.of("span").text(ui.texts().get("analysis.turn", turn) + " "),
                         El.of("small").text(chances.proven() ? "" : share))
                 .attr("type", "button")
                 .attr("data-turn", turn)

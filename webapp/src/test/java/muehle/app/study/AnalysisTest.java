@@ -11,6 +11,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.Map;
 import java.util.Set;
 import muehle.app.Rig;
+import muehle.app.link.Link;
 import muehle.app.play.Seat;
 import muehle.app.play.Seats;
 import muehle.app.port.Engines;
@@ -24,9 +25,9 @@ class AnalysisTest {
     @Test
     void anotherTurnMakesASideLineAndTheGameStays() {
         StudyRig tab = analysing("d2 d6 f4 b4");
-        tab.analysis.show(1, false);
+        tab.analysis.show(1);
         tab.tap("d6");
-        assertFalse(tab.analysis.explorer().isOnSideLine(), "the game's own turn is no side line");
+        assertFalse(tab.analysis.explorer().isAside(), "the game's own turn is no side line");
         tab.tap("a1 g7");
         assertEquals("d2 d6 a1 g7", tab.shown());
         tab.analysis.step(-1);
@@ -87,29 +88,42 @@ class AnalysisTest {
     }
 
     @Test
-    void theReviewLeadsToTheTurnThatDecided() {
-        StudyRig tab = analysing(BLUNDER);
-        tab.analysis.startReview(true);
-        assertTrue(tab.analysis.reviewing().isBusy());
-        assertEquals(
-                "1. c3-c4 · Losing turn | Now White is probably lost. b2-g7 was better. This decided the game.",
-                tab.answer().status());
-        tab.analysis.showBetter();
-        assertEquals("b2-g7", tab.shown());
-        assertEquals(6, tab.analysis.explorer().line().length());
-        assertEquals(1, tab.analysis.criticisedTurn());
-        tab.analysis.returnToGame();
-        assertEquals("c3-c4", tab.shown());
-        tab.analysis.showNextMistake();
-        assertEquals("c3-c4", tab.shown());
+    void aSecondSideLineLeavesTheFirstAndBothAreSharedWithTheirComments() {
+        StudyRig tab = analysing("d2 d6 f4 b4");
+        tab.analysis.show(1);
+        tab.tap("a1 g7").analysis.comment(tab.analysis.explorer().node(), "Işıl & 100% #1");
+        tab.analysis.show(1);
+        tab.tap("g1").analysis.switchLine(-1);
+        assertEquals("d2 a1", tab.shown());
+        StudyRig friend = new StudyRig(Rig.open(tab.analysis.studied().shared().toString()));
+        assertTrue(friend.pgn().contains("1. d2 d6 (1... a1 2. g7 {Işıl & 100% #1}) (1... g1) 2. f4 b4"), friend.pgn());
+    }
+
+    @Test
+    void aPromotedLineHasNeitherTheGamesResultNorItsReview() {
+        StudyRig tab = analysing("1. d2 d6 (1... a1) 0-1");
+        tab.analysis.startReview(false);
+        tab.answer().analysis.switchLine(1);
+        tab.analysis.promote();
+        assertNull(tab.analysis.review().result());
+        assertTrue(tab.pgn().contains("1. d2 a1 (1... d6) *"), tab.pgn());
+        tab.analysis.delete();
+        assertEquals("d2", tab.shown());
+        assertTrue(tab.pgn().contains("1. d2 d6 0-1"), tab.pgn());
+    }
+
+    @Test
+    void aDamagedStudyInALinkIsNamed() {
+        StudyRig tab = new StudyRig(Rig.open("moves=d2&lines=.7,a1&view=analysis"));
+        assertTrue(tab.rig.notices.get(0).contains("the study is damaged at “.7”"), tab.rig.notices.get(0));
     }
 
     @Test
     void theReviewLeavesAPlayerWhoHasMovedOnInPlace() {
         StudyRig tab = analysing(BLUNDER);
         tab.analysis.startReview(true);
-        tab.analysis.show(0, false);
-        assertNotNull(tab.answer().analysis.review());
+        tab.analysis.show(0);
+        assertNotNull(tab.answer().analysis.review().result());
         assertEquals("", tab.shown());
     }
 
@@ -118,8 +132,8 @@ class AnalysisTest {
         StudyRig tab = analysing(BLUNDER);
         tab.analysis.startReview(true);
         tab.analysis.cancelReview();
-        assertNull(tab.answer().analysis.review());
-        assertFalse(tab.analysis.reviewing().isBusy());
+        assertNull(tab.answer().analysis.review().result());
+        assertFalse(tab.analysis.review().query().isBusy());
     }
 
     @Test
@@ -127,9 +141,9 @@ class AnalysisTest {
         StudyRig tab = analysing(BLUNDER);
         tab.analysis.startReview(true);
         tab.rig.engines.newest().fail(Engines.Failure.DAMAGED);
-        assertTrue(Rig.say(tab.analysis.reviewing().state("")).contains("damaged"));
+        assertTrue(Rig.say(tab.analysis.review().query().state("")).contains("damaged"));
         tab.analysis.startReview(true);
-        assertNotNull(tab.answer().analysis.review());
+        assertNotNull(tab.answer().analysis.review().result());
     }
 
     @Test
@@ -147,7 +161,9 @@ class AnalysisTest {
         StudyRig tab =
                 new StudyRig(Rig.open("view=analysis&review=1&opponent=medium&side=black&moves=c3-c4,g4-g7xc4&position="
                         + THREATENED.replace(' ', '_')));
-        tab.answer().study.tryAgain();
+        tab.answer().analysis.showVerdicts(true);
+        tab.analysis.show(1);
+        tab.study.tryAgain();
         assertEquals("c3-c4", tab.rig.turns());
         assertEquals(
                 new Seats(Side.BLACK, new Seat(Level.MEDIUM)),
@@ -162,12 +178,14 @@ class AnalysisTest {
                 new StudyRig(Rig.open(game + "&result=0-1&reason=resigned"))
                         .answer()
                         .analysis
+                        .review()
                         .decidedAt());
         assertEquals(
                 0,
                 new StudyRig(Rig.open(game + "&result=1-0&reason=resigned"))
                         .answer()
                         .analysis
+                        .review()
                         .decidedAt());
     }
 
@@ -189,10 +207,10 @@ class AnalysisTest {
     void aReloadReturnsToTheImportedGameItsReviewAndItsSideLine() {
         StudyRig tab = analysing("[White \"Ada\"] 1. d2 {first} d6 2. f4 b4");
         tab.analysis.startReview(true);
-        tab.answer().analysis.show(1, false);
+        tab.answer().analysis.show(1);
         StudyRig reloaded = tab.tap("a1 g7").reload().answer();
         assertEquals("d2 a1 g7", reloaded.shown());
-        assertEquals(4, reloaded.analysis.review().verdicts().size());
+        assertEquals(4, reloaded.analysis.review().result().verdicts().size());
         assertEquals("Ada", Rig.say(reloaded.analysis.scene().name(Side.WHITE)));
         assertEquals(Map.of(1, "first"), reloaded.analysis.studied().sheet().comments());
     }
@@ -207,12 +225,32 @@ class AnalysisTest {
     }
 
     @Test
-    void analysingTheUnfinishedGameCountsAsHelp() {
+    void theTabOpensOnTheGameUnderWayWhichIsHelpedOnlyOnceValuesAreShown() {
         StudyRig tab = new StudyRig(Rig.open("opponent=human").tap("d2"));
-        tab.study.noteHelp();
+        tab.rig.app.router().go(Link.parse("view=analysis"));
+        tab.analysis.setActive(true);
+        assertEquals(Map.of(), tab.tap("d6").badges());
+        tab = tab.reload();
+        tab.analysis.setActive(true);
+        tab.study.address().update();
+        assertEquals("d2 d6", tab.answer().shown());
         assertFalse(tab.rig.play.match().isAssisted());
-        tab.rig.app.router().go(tab.rig.play.match().link().with("view", "analysis"));
-        tab.study.noteHelp();
+        tab.analysis.showValues(true);
+        tab.study.address().update();
         assertTrue(tab.rig.play.match().isAssisted());
+    }
+
+    @Test
+    void backAndForwardPassBetweenTwoImportedGamesEachAtItsTurn() {
+        StudyRig tab = analysing("[White \"Ada\"] 1. d2 d6 2. f4");
+        tab.analysis.step(-1);
+        tab.study.address().update();
+        tab.study.importer().read("a1 a4");
+        tab.answer().study.address().update();
+        tab.rig.settle().history.move(-1);
+        assertEquals("d2 d6", tab.shown());
+        assertEquals("Ada", Rig.say(tab.analysis.scene().name(Side.WHITE)));
+        tab.rig.settle().history.move(1);
+        assertEquals("a1 a4", tab.shown());
     }
 }

@@ -43,23 +43,29 @@ class StudyMonkeyTest {
                 useBoard();
             }
             check();
-            reviewed += analysis.review() == null ? 0 : 1;
-            rated += analysis.evaluation().turns().isEmpty() ? 0 : 1;
+            reviewed += analysis.review().result() == null ? 0 : 1;
+            rated += analysis.values().isEmpty() ? 0 : 1;
         }
         assertTrue(reviewed > ACTIONS / 100 && rated > ACTIONS / 100, reviewed + " reviewed, " + rated + " rated");
     }
 
     private void useBoard() {
         List<String> legal = analysis.explorer().shown().legalTurns();
-        switch (dice.below(14)) {
+        switch (dice.below(21)) {
             case 0, 1 -> analysis.tap(dice.below(Board.POINTS));
             case 2 -> analysis.step(dice.below(7) - 3);
-            case 3 -> analysis.show(dice.below(30), dice.below(2) == 0);
+            case 3 -> analysis.show(dice.below(30));
             case 4 -> analysis.returnToGame();
-            case 5 -> analysis.showNextMistake();
+            case 5 -> analysis.showNextMoment();
             case 6 -> analysis.showBetter();
             case 7 -> analysis.showValues(dice.below(5) > 0);
             case 8 -> analysis.setActive(dice.below(5) > 0);
+            case 9 -> analysis.promote();
+            case 10 -> analysis.delete();
+            case 11 -> analysis.switchLine(1);
+            case 12 -> analysis.showVerdicts(dice.below(4) > 0);
+            case 13 -> analysis.showPoint();
+            case 14 -> tab.study.address().update();
             default -> analysis.type(legal.isEmpty() ? "d2" : legal.get(dice.below(legal.size())));
         }
     }
@@ -96,20 +102,20 @@ class StudyMonkeyTest {
 
     private void check() {
         State shown = analysis.explorer().shown();
-        List<TurnValue> values = analysis.evaluation().turns();
+        List<TurnValue> values = analysis.values();
         if (!values.isEmpty()) {
             assertEquals(shown.legalTurns().size(), values.size());
             assertEquals(
                     Set.copyOf(shown.legalTurns()),
                     values.stream().map(value -> value.turn()).collect(Collectors.toSet()));
         }
-        if (analysis.review() != null) {
+        if (analysis.review().result() != null) {
             assertEquals(
                     analysis.explorer().game().length(),
-                    analysis.review().verdicts().size());
+                    analysis.review().result().verdicts().size());
             assertEquals(
                     analysis.explorer().game().length() + 1,
-                    analysis.review().chances().size());
+                    analysis.review().result().chances().size());
         }
         assertEquals(!shown.result().isOver(), analysis.input().isOpen());
         assertFalse(Rig.say(analysis.scene().headline()).isEmpty());

@@ -16,11 +16,13 @@ import muehle.engine.analysis.AnalysisCommands;
 import muehle.engine.classic.ClassicLevels;
 import muehle.engine.computer.TurnValue;
 import muehle.engine.game.State;
+import muehle.engine.nine.NineDialect;
 import muehle.engine.nine.NineEngine;
 import muehle.engine.nine.NineMensMorris;
 import muehle.engine.nine.NineReasons;
 import muehle.engine.notation.TurnText;
 import muehle.engine.notation.Words;
+import muehle.engine.pgn.PgnWriter;
 import muehle.engine.protocol.Command;
 import muehle.engine.protocol.Protocol;
 import muehle.engine.record.ReadCommand;
@@ -35,6 +37,7 @@ final class StudyRig {
     final Rig rig;
     final Study study;
     final Analysis analysis;
+    int today = 20_000;
 
     StudyRig(Rig rig) {
         this.rig = rig;
@@ -46,11 +49,13 @@ final class StudyRig {
                     new Protocol(1, out, List.of(NineEngine.withMaster(() -> 0, ClassicLevels::easy)), commands);
             return protocol::accept;
         };
-        study = new Study(rig.app, notice -> rig.notices.add(Rig.say(notice)));
+        study = new Study(rig.app, notice -> rig.notices.add(Rig.say(notice)), () -> today);
         analysis = study.analysis();
         rig.screens = view -> {
             if (view == View.ANALYSIS) {
                 study.address().follow();
+            } else if (view == View.PRACTICE) {
+                study.quiz().follow();
             }
         };
         rig.arrive();
@@ -81,6 +86,10 @@ final class StudyRig {
 
     String shown() {
         return String.join(" ", analysis.explorer().shown().turns());
+    }
+
+    String pgn() {
+        return PgnWriter.write(analysis.studied().export(), new NineDialect());
     }
 
     String status() {

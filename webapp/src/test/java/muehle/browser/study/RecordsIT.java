@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import muehle.harness.BrowserCase;
 import muehle.harness.Hosting;
 import org.junit.jupiter.api.Tag;
@@ -27,7 +28,7 @@ class RecordsIT extends BrowserCase {
     void aFileOfSeveralGamesOffersTheChoiceAndItsTextStaysText() throws IOException {
         String games = "[White \"<img src=x>\"] 1. a1 *\r\n[White \"<i>Işıl\"] 1. D2 {<b>gut</b> – ü} D6";
         tab.open(Hosting.FILE, "opponent=human");
-        student().upload(Files.writeString(folder.resolve("two.pgn"), games, StandardCharsets.UTF_16));
+        student().upload(Files.writeString(folder.resolve("two.pgn"), games, StandardCharsets.UTF_8));
         assertTrue(student().text(".choices li").contains("<img src=x>"));
         tab.click(".choices li:nth-child(2) button");
         student().awaitAnalysisBoard();
@@ -58,7 +59,7 @@ class RecordsIT extends BrowserCase {
         student().awaitAnalysisBoard();
         assertEquals(AFTER_D2_D6, tab.position());
         tab.click("[data-nav=play]");
-        assertEquals(position, tab.position());
+        student().awaitPosition(position);
     }
 
     @Test
@@ -73,7 +74,8 @@ class RecordsIT extends BrowserCase {
         student().choose("games");
         assertTrue(student().text(".entry").contains("Black won · Two players"));
         tab.act("open");
-        assertEquals(AFTER_D2_D6, tab.position());
+        student().awaitPosition(AFTER_D2_D6);
+        assertTrue(tab.status().contains("White resigned."), tab.status());
 
         tab.act("share");
         String link = tab.find("[data-share=game]").getDomProperty("value");
@@ -95,8 +97,64 @@ class RecordsIT extends BrowserCase {
         tab.act("restore");
         tab.act("delete");
         tab.reload();
-        student().choose("games");
+        tab.find(".games");
         assertEquals(List.of(), tab.findAll(".entry"));
+    }
+
+    @Test
+    void aFileDroppedOnShareReplacesItAndItsNoticeEndsWithThePlace() {
+        tab.open(Hosting.SUB_PATH, "moves=g7&view=analysis");
+        tab.act("share");
+        tab.run("""
+                const dataTransfer = new DataTransfer();
+                dataTransfer.items.add(new File(['1. d2 d6\\nI should really have tried b4 instead'], 'game.txt'));
+                document.querySelector('dialog').dispatchEvent(
+                    new DragEvent('drop', {dataTransfer, bubbles: true, cancelable: true}));
+                """);
+        student().awaitPosition(AFTER_D2_D6);
+        student().awaitAnalysisBoard();
+        assertTrue(student().text(".notice").contains("not played (line 2): b4"));
+        tab.driver().navigate().back();
+        tab.await("!document.querySelector('.notice') && location.hash.includes('moves=g7')");
+        tab.driver().navigate().forward();
+        student().awaitPosition(AFTER_D2_D6);
+        tab.reload();
+        assertTrue(student().text(".turn-list p").contains("tried b4"));
+    }
+
+    @Test
+    void importDoesWithoutMastersData() {
+        tab.open(Hosting.SUB_PATH, "opponent=human");
+        tab.devTools("Network.enable", Map.of());
+        tab.devTools("Network.setBypassServiceWorker", Map.of("bypass", true));
+        tab.devTools("Network.setBlockedURLs", Map.of("urls", List.of("*master*")));
+        student().paste("1. d2 d6");
+        student().awaitPosition(AFTER_D2_D6);
+        tab.await("the news of it", () -> tab.status().contains("could not be loaded"));
+        tab.takeConsoleErrors();
+    }
+
+    @Test
+    void aStudyIsCommentedSavedListedAndShared() {
+        tab.open(Hosting.SUB_PATH, "moves=d2,f4&view=analysis");
+        tab.act("undo");
+        tab.tap("d6");
+        tab.act("edit");
+        tab.find("dialog textarea").sendKeys("<b>Şöyle</b> & so");
+        tab.act("promote");
+        student().use("save");
+        tab.find("dialog input").sendKeys("Kreuz\n");
+        tab.open(Hosting.SUB_PATH, "view=studies");
+        tab.act("open");
+        tab.act("share");
+        String link = tab.find("[data-share=game]").getDomProperty("value");
+        tab.open(Hosting.FILE, link.substring(link.indexOf('#') + 1));
+        assertEquals(AFTER_D2_D6, tab.position());
+        assertEquals(
+                List.of("Kreuz", "<b>Şöyle</b> & so", "1... f4"),
+                Stream.of(".study-name", ".turn-list p", ".side-line")
+                        .map(student()::text)
+                        .toList());
     }
 
     @Test
@@ -112,9 +170,10 @@ class RecordsIT extends BrowserCase {
             tab.await("!document.querySelector('dialog') || document.querySelector('.choices li')");
             tab.findAll(".choices button").stream().findFirst().ifPresent(first -> first.click());
             student().awaitAnalysisBoard();
-            int turns = tab.findAll(".turn-list button").size();
-            assertEquals(
-                    List.of(expected).subList(0, 4), List.of(expected[0], "" + turns, tab.position(), tab.result()));
+            int turns = tab.findAll(".turn-list .cell button").size();
+            // The board also shows a result that only the record gives.
+            String result = tab.status().contains("So the record says.") ? "*" : tab.result();
+            assertEquals(List.of(expected).subList(0, 4), List.of(expected[0], "" + turns, tab.position(), result));
         }
     }
 

@@ -36,6 +36,8 @@ class ReviewIT extends BrowserCase {
 
         tab.act("review");
         tab.find("[data-review=done]");
+        assertTrue(tab.status().startsWith("1. c3-c4 · A slip"), tab.status());
+        tab.act("verdicts");
         assertTrue(tab.status().startsWith("1. c3-c4 · Losing turn"), tab.status());
         WebElement plot = tab.find(".plot");
         new Actions(tab.driver())
@@ -48,7 +50,6 @@ class ReviewIT extends BrowserCase {
         tab.act("better");
         assertTrue(student().label("g7").contains("white"));
         tab.act("return");
-        tab.act("next-mistake");
 
         tab.act("try-again");
         tab.find("[data-action=resign]");
@@ -80,7 +81,7 @@ class ReviewIT extends BrowserCase {
         tab.find("#turn").sendKeys("a7\nd7\ng4\n");
         tab.find("[data-point=d1]").sendKeys(Keys.ENTER);
         tab.find("[data-action=done]").sendKeys(Keys.ENTER);
-        assertEquals(THREATENED, tab.position());
+        student().awaitPosition(THREATENED);
 
         student().awaitValues();
         tab.find("[data-point=c3]").sendKeys(Keys.ENTER);
@@ -93,6 +94,29 @@ class ReviewIT extends BrowserCase {
         tab.find("dialog [data-action=confirm]").sendKeys(Keys.ENTER);
         tab.playAndAwaitReply("c3-g7");
         assertTrue(student().text(".seat.far").contains("Easy"));
+    }
+
+    @Test
+    void aSetUpFromTheEmptyBoardTakesItsFirstStoneAndSurvivesAReload() {
+        tab.open(Hosting.SUB_PATH, "view=analysis");
+        tab.act("set-up");
+        tab.find("[data-action=done]");
+        tab.tap("d2");
+        assertTrue(tab.status().contains("Tap a point"), tab.status());
+        tab.await("location.hash.includes('W')");
+        tab.reload();
+        assertTrue(student().label("d2").contains("white"));
+    }
+
+    @Test
+    void theOpeningsAreExploredAndDrilled() {
+        tab.open(Hosting.FILE, "view=analysis");
+        tab.act("openings");
+        tab.find(".opening-list button");
+        assertEquals(4, tab.findAll(".opening-list button").size());
+        tab.act("drill");
+        tab.await("the task", () -> tab.status().contains("does not lose"));
+        tab.playAndAwaitReply("d2");
     }
 
     @Test

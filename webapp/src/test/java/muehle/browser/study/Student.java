@@ -19,16 +19,26 @@ public record Student(Tab tab) {
         awaitAnalysisBoard();
         tab.act("review");
         tab.find("[data-review=done]");
+        check.accept("a review's moments");
+        tab.act("verdicts");
         awaitValues();
         check.accept("a review");
         tab.act("better");
-        for (String dialog : new String[] {"share", "play-on"}) {
+        tab.click(".side-line button");
+        for (String dialog : new String[] {"share", "edit", "tools", "play-on"}) {
             tab.act(dialog);
             check.accept(dialog);
             tab.act("close");
         }
         awaitValues();
         check.accept("a side line");
+        tab.act("practise");
+        tab.act("reveal");
+        check.accept("a mistake to mend");
+        tab.run("location.hash = 'view=openings';");
+        tab.find(".opening-list button");
+        check.accept("the openings");
+        tab.act("analyse");
         tab.act("set-up");
         tab.act("clear");
         check.accept("a set-up");
@@ -47,6 +57,7 @@ public record Student(Tab tab) {
 
     void upload(Path file) {
         choose("import");
+        tab.find("dialog textarea");
         tab.findAll("dialog input[type=file]")
                 .get(0)
                 .sendKeys(file.toAbsolutePath().normalize().toString());
@@ -54,6 +65,16 @@ public record Student(Tab tab) {
 
     void awaitAnalysisBoard() {
         tab.await("!document.querySelector('dialog') && document.querySelector('.turn-list')");
+    }
+
+    /** Picks an entry of the analysis board's menu. */
+    void use(String tool) {
+        tab.act("tools");
+        tab.click("dialog [data-action=" + tool + "]");
+    }
+
+    void awaitPosition(String position) {
+        tab.await(position, () -> position.equals(tab.position()));
     }
 
     void awaitValues() {
