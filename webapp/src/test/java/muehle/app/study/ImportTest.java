@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Map;
 import muehle.app.Rig;
 import muehle.engine.nine.NineMensMorris;
@@ -54,6 +55,25 @@ class ImportTest {
         assertTrue(Rig.say(importer.state()).contains("a1 is occupied"));
         importer.choose(2);
         assertEquals("g7", tab.answer().shown());
+    }
+
+    @Test
+    void aRecordThatFitsSeveralGamesAsksWhich() {
+        read("1. 1 2 2. 3 4");
+        assertTrue(importer.variants().containsAll(List.of("mangala", "toguz-korgool")), "" + importer.variants());
+        assertEquals("d2 d6", tab.shown());
+        importer.assume("toguz-korgool");
+        assertEquals("1 2 3 4", tab.answer().shown());
+        assertEquals("toguz-korgool", tab.rig.app.router().address().get("game"));
+        assertEquals(List.of(), importer.variants());
+    }
+
+    @Test
+    void theNoticeOfAMalformedVariationIsShownAndTheGameOpens() {
+        read("1. a1 a4 (1... a1) 2. g7");
+        assertEquals("a1 a4 g7", tab.shown());
+        assertEquals(
+                List.of("A side line could not be read, and is left out from here on (line 1): a1"), tab.rig.notices);
     }
 
     @Test

@@ -18,6 +18,8 @@ import muehle.engine.search.Level;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PastGamesTest {
     private final StudyRig tab = new StudyRig(Rig.open("opponent=easy"));
@@ -56,6 +58,23 @@ class PastGamesTest {
         assertEquals(played.rules(), opened.rules());
         assertEquals(played.upTo(0).exactPosition(), opened.upTo(0).exactPosition());
         assertEquals(played.turns(), opened.turns());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mangala", "toguz-korgool"})
+    void aSowingGameComesBackAndTravelsAsALinkAndAsPgn(String id) {
+        StudyRig first = new StudyRig(Rig.open("opponent=human&game=" + id));
+        while (!first.rig.play.match().isOver()) {
+            first.rig.play.type(first.rig.play.match().game().legalTurns().get(0));
+        }
+        first.study.open(first.rig.app.pastGames().all().get(0), false);
+        assertEquals(first.rig.turns(), first.shown());
+        for (String text :
+                List.of(first.pgn(), "see #" + first.analysis.studied().shared())) {
+            assertEquals(
+                    first.rig.position(),
+                    StudyRig.analysing(text).analysis.explorer().shown().position());
+        }
     }
 
     @Test

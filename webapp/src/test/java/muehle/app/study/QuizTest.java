@@ -24,7 +24,8 @@ class QuizTest {
         StudyRig tab = GameReviewTest.reviewing("easy").answer();
         Quiz quiz = tab.study.quiz();
         tab.study.practise();
-        assertEquals("Mistake 1 of 1 · White | You played c3-c4 here. Find a turn that does not lose.", status(quiz));
+        assertEquals(
+                "Mistake 1 of 1 · White | The game went on with c3-c4. Find a turn that does not lose.", status(quiz));
         quiz.type("c3-a1");
         assertTrue(status(quiz).contains("Master is looking at c3-a1"), status(quiz));
         tab.answer();

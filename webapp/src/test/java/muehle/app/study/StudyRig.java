@@ -16,7 +16,6 @@ import muehle.engine.analysis.AnalysisCommands;
 import muehle.engine.classic.ClassicLevels;
 import muehle.engine.computer.TurnValue;
 import muehle.engine.game.State;
-import muehle.engine.nine.NineDialect;
 import muehle.engine.nine.NineEngine;
 import muehle.engine.nine.NineMensMorris;
 import muehle.engine.nine.NineReasons;
@@ -89,7 +88,9 @@ final class StudyRig {
     }
 
     String pgn() {
-        return PgnWriter.write(analysis.studied().export(), new NineDialect());
+        return PgnWriter.write(
+                analysis.studied().export(),
+                Rig.GAMES.of(analysis.explorer().game()).dialect());
     }
 
     String status() {

@@ -177,6 +177,32 @@ class RecordsIT extends BrowserCase {
         }
     }
 
+    @Test
+    void aRecordOfPitsAsksForItsGameAndKeepsExtraTurnsTogether() {
+        tab.open(Hosting.SUB_PATH, "opponent=human");
+        student().paste("4 6 1");
+        tab.click("[data-variant=mangala]");
+        student().awaitAnalysisBoard();
+        assertEquals("46", student().text(".turn-list .cell"));
+        student().awaitValues();
+        assertTrue(student().text(".value-list button").contains("Pit "));
+    }
+
+    @Test
+    @Tag("shared")
+    void everyRealGameOfToguzKorgoolOpensAsItIs() throws IOException {
+        Path records = Path.of(System.getProperty("muehle.shared"), "data", "toguz");
+        List<String> rows = Files.readAllLines(records.resolve("EXPECTED.tsv"));
+        tab.open(Hosting.FILE, "view=analysis");
+        tab.act("values");
+        for (String row : rows.subList(1, rows.size())) {
+            String[] expected = row.split("\t");
+            student().upload(records.resolve(expected[0]));
+            student().awaitPosition(expected[2]);
+            assertEquals(expected[1], "" + tab.findAll(".turn-list button").size());
+        }
+    }
+
     private String[] downloads() {
         return folder.toFile().list((parent, name) -> name.endsWith(".pgn"));
     }
