@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
  * {@code isready N}; whatever comes before {@code readyok N} belongs to an earlier one and is dropped.
  */
 public final class EngineClient {
-    private static final int SILENCE_MILLIS = 6000;
     private static final int CODE_LOADING_MILLIS = 10_000;
     private static final int DATA_LOADING_MILLIS = 60_000;
 
@@ -72,7 +71,7 @@ public final class EngineClient {
         }
         Request request = queue.get(0);
         request.number = ++lastNumber;
-        watch(SILENCE_MILLIS, this::died);
+        watch(request.reply.patienceMillis(), this::died);
         engine.send("isready " + request.number);
         for (String line : request.lines) {
             engine.send(line);
@@ -94,7 +93,7 @@ public final class EngineClient {
         } else if (line.startsWith(request.lastWord) || line.startsWith("error")) {
             finish(request, line);
         } else if (!request.cancelled) {
-            watch(SILENCE_MILLIS, this::died);
+            watch(request.reply.patienceMillis(), this::died);
             request.reply.line(line);
         }
     }

@@ -100,6 +100,12 @@ public final class EngineQuery {
             }
         }
 
+        /** These searches are bound by nodes, not by time, and a slow phone takes many seconds for one. */
+        @Override
+        public int patienceMillis() {
+            return 40_000;
+        }
+
         @Override
         public void done(String line) {
             lines.add(line);

@@ -10,6 +10,11 @@ public interface Reply {
     /** A line before the last. If the engine had to be restarted, the lines begin again from the first. */
     default void line(String line) {}
 
+    /** How long the engine may be silent before it is taken for dead. */
+    default int patienceMillis() {
+        return 6000;
+    }
+
     /** The last line. */
     void done(String line);
 

@@ -87,6 +87,15 @@ class GameReviewTest {
     }
 
     @Test
+    void aSlowDeviceIsGivenTimeForALongSearch() {
+        StudyRig tab = reviewing("easy");
+        tab.rig.engines.newest().deliver();
+        tab.rig.scheduler.advance(30_000);
+        assertTrue(tab.answer().analysis.review().isDone());
+        assertEquals(1, tab.rig.engines.started);
+    }
+
+    @Test
     void aStepOfThePlayersStopsALineThatPlaysOut() {
         StudyRig tab = reviewing("hard").answer();
         tab.analysis.showBetter();
