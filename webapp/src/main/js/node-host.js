@@ -76,7 +76,7 @@ function send(bundle, line) {
 function route(line) {
   const [command, , name = '', , value = ''] = line.trim().split(/\s+/, 5);
   const option = command === 'setoption' ? name.toLowerCase() : '';
-  if (option === 'level' || option === 'seed') {
+  if (['level', 'seed', 'strength'].includes(option)) {
     if (send(current, line)) {
       settings.set(option, line);
     }

@@ -152,7 +152,7 @@ public final class Links {
         Link next = router.address();
         if (!isAboutLook(message)) {
             message.result(games.game(message));
-            next = next.only(Link.LOOK).with(choices().only("opponent"));
+            next = next.only(Link.LOOK).with(choices().only("opponent strength"));
             played = null;
             router.remember(VISIT, new Json());
             router.remember(MATCH, new Json());

@@ -9,7 +9,7 @@ public final class LearnPageMain {
 
     public static void main(String[] arguments) {
         Page page = new Page(Families.all());
-        page.addSheets();
+        page.addSheets(Families::picture);
         LearnScreens.install(page);
         page.start();
     }

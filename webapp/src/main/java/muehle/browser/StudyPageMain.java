@@ -13,7 +13,7 @@ public final class StudyPageMain {
 
     public static void main(String[] arguments) {
         Page page = new Page(Families.all());
-        page.addSheets();
+        page.addSheets(Families::picture);
         Study study = StudyScreens.install(page);
         page.add(
                 View.SET_UP, new SetUpScreen(page.ui(), page.stage(), page.app().router(), study::open));

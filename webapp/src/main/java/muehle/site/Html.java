@@ -48,7 +48,7 @@ final class Html {
         String sheet = unixLines(style);
         return fill(
                 List.of(
-                        policy(allowed, Digests.policySource(sheet), "blob:"),
+                        policy(allowed, Digests.policySource(sheet), "blob: 'self'"),
                         "<style>" + sheet + "</style>",
                         "<link rel=\"icon\" href=\"" + icon + "\">"),
                 inline.stream().map(script -> "<script>" + script + "</script>").toList());

@@ -263,7 +263,7 @@ final class Monkey {
 
         noteEnding();
         int recorded = 0;
-        for (Level level : Level.values()) {
+        for (String level : Setting.OPPONENT.choices()) {
             Standing standing = rig.app.records().against(GameId.NINE_MENS_MORRIS, level);
             recorded += standing.unaided().games() + standing.assisted().games();
         }

@@ -15,7 +15,12 @@ public final class ClassicLevels {
 
     /** Looks one turn ahead, and often plays at random. */
     public static Player easy(Dice dice) {
-        return new EasyPlayer(dice);
+        return new EasyPlayer(dice, false);
+    }
+
+    /** Closes a mill, else blocks one, else plays at random. */
+    public static Player casual(Dice dice) {
+        return new EasyPlayer(dice, true);
     }
 
     /** Looks three turns ahead, and no limit makes it look further. */

@@ -20,15 +20,17 @@ final class EasyPlayer implements Player {
     private static final int THREAT = 40;
 
     private final Dice dice;
+    private final int randomPercent;
 
-    EasyPlayer(Dice dice) {
+    EasyPlayer(Dice dice, boolean attentive) {
+        randomPercent = attentive ? 0 : RANDOM_PERCENT;
         this.dice = dice;
     }
 
     @Override
     public Turn choose(Game game, Limits limits, Consumer<Report> progress) {
         List<Turn> turns = game.legalTurns();
-        List<Turn> candidates = dice.below(100) < RANDOM_PERCENT ? turns : best(game, turns);
+        List<Turn> candidates = dice.below(100) < randomPercent ? turns : best(game, turns);
         Turn turn = candidates.get(dice.below(candidates.size()));
         progress.accept(new Report(1, turns.size(), 0, score(game.play(turn)), List.of(turn)));
         return turn;

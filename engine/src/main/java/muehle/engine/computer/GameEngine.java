@@ -4,6 +4,7 @@ import muehle.engine.game.State;
 import muehle.engine.game.Variant;
 import muehle.engine.search.Dice;
 import muehle.engine.search.Level;
+import muehle.engine.search.Limits;
 
 /** The computer's levels in one game. */
 public interface GameEngine {
@@ -11,6 +12,12 @@ public interface GameEngine {
 
     /** A player who remembers nothing yet, or an {@code InputException} that says why this level is not to be had. */
     Searcher player(Level level, Dice dice);
+
+    /** One who takes what the next turn offers and sees no further, as a casual player does. */
+    default Searcher glancingPlayer(Dice dice) {
+        Searcher search = player(Level.MEDIUM, dice);
+        return (state, limits, progress) -> search.choose(state, Limits.ofDepth(1), progress);
+    }
 
     /** The number of ways to play so many turns, draws by repetition or by a limit ignored. */
     long perft(State state, int depth);

@@ -18,6 +18,7 @@ import muehle.engine.nine.NineMensMorris;
 import muehle.engine.protocol.Command;
 import muehle.engine.protocol.Protocol;
 import muehle.engine.record.ReadCommand;
+import muehle.engine.rules.InputException;
 import muehle.engine.search.Clock;
 import muehle.engine.sowing.Mangala;
 import muehle.engine.sowing.SowingGame;
@@ -59,6 +60,16 @@ public final class Lineup {
     Lineup withReader() {
         commands.put("read", new ReadCommand());
         return this;
+    }
+
+    /** The levels of the game with an id, or an {@code InputException}. */
+    public GameEngine engine(String id) {
+        for (GameEngine engine : engines) {
+            if (engine.variant().id().equals(id)) {
+                return engine;
+            }
+        }
+        throw new InputException("protocol", "there is no game \"{0}\"", id);
     }
 
     /** The parameters are those of {@link Protocol}. */

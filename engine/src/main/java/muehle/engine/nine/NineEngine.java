@@ -47,13 +47,21 @@ public final class NineEngine implements GameEngine {
 
     @Override
     public Searcher player(Level level, Dice dice) {
-        Player player =
+        return searcher(
                 switch (level) {
                     case EASY -> ClassicLevels.easy(dice);
                     case MEDIUM -> ClassicLevels.medium(clock, dice);
                     case HARD -> ClassicLevels.hard(clock, dice);
                     case MASTER -> master.apply(dice);
-                };
+                });
+    }
+
+    @Override
+    public Searcher glancingPlayer(Dice dice) {
+        return searcher(ClassicLevels.casual(dice));
+    }
+
+    private static Searcher searcher(Player player) {
         return (state, limits, progress) -> player.choose(
                         NineMensMorris.game(state), limits, report -> progress.accept(info(report)))
                 .toString();

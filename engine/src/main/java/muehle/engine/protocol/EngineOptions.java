@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import muehle.engine.adaptive.Ladder;
 import muehle.engine.computer.GameEngine;
 import muehle.engine.game.Option;
 import muehle.engine.game.RuleSet;
@@ -29,6 +30,7 @@ final class EngineOptions {
         for (Level level : Level.values()) {
             levels.add(level.id());
         }
+        levels.add(Ladder.ID);
         for (GameEngine engine : engines) {
             games.add(engine.variant().id());
             for (Option option : engine.variant().options()) {
@@ -50,6 +52,7 @@ final class EngineOptions {
         }
         out.accept("option name Seed type string default " + EMPTY);
         out.accept(combo("Game", games.get(0), games));
+        out.accept("option name Strength type spin default " + Ladder.FIRST + " min 1 max " + Ladder.STRENGTHS);
     }
 
     /** Obeys the words after {@code setoption}, and returns the game as it stands then. */
@@ -65,7 +68,13 @@ final class EngineOptions {
             return ruleSet().start();
         }
         if (Words.sameInAnyCase(name, "Level")) {
-            opponent.setLevel(List.of(Level.values()).get(indexOf(value, "Level", levels)));
+            opponent.setLevel(Level.withId(levels.get(indexOf(value, "Level", levels))));
+        } else if (Words.sameInAnyCase(name, "Strength")) {
+            int strength = Words.wholeNumber(value);
+            if (strength < 1 || strength > Ladder.STRENGTHS) {
+                throw Refusal.of("Strength is a number from 1 to {0}, not \"{1}\"", Ladder.STRENGTHS, value);
+            }
+            opponent.setStrength(strength);
         } else if (!Words.sameInAnyCase(name, "Seed")) {
             setRule(name, value);
         } else if (value.equals(EMPTY)) {
@@ -89,7 +98,8 @@ final class EngineOptions {
             }
             names.add(rule.tag());
         }
-        throw Refusal.of("the options are " + String.join(", ", names) + ", Seed and Game, not \"{0}\"", name);
+        throw Refusal.of(
+                "the options are " + String.join(", ", names) + ", Seed, Game and Strength, not \"{0}\"", name);
     }
 
     private RuleSet ruleSet() {

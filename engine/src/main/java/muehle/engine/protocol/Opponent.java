@@ -1,5 +1,7 @@
 package muehle.engine.protocol;
 
+import muehle.engine.adaptive.AdaptivePlayer;
+import muehle.engine.adaptive.Ladder;
 import muehle.engine.computer.GameEngine;
 import muehle.engine.computer.Searcher;
 import muehle.engine.search.Dice;
@@ -9,7 +11,11 @@ import org.jspecify.annotations.Nullable;
 /** The game, level and seed that the options have chosen, and the player made from them when one is needed. */
 final class Opponent {
     private GameEngine engine;
-    private Level level = Level.HARD;
+
+    /** Null for the adaptive opponent. */
+    private @Nullable Level level = Level.HARD;
+
+    private int strength = Ladder.FIRST;
     private int seed;
     private boolean seedIsFixed;
     private @Nullable Searcher player;
@@ -31,11 +37,18 @@ final class Opponent {
     }
 
     /** Makes the player at once, so that a Master without its data is refused before anything changes. */
-    void setLevel(Level newLevel) {
+    void setLevel(@Nullable Level newLevel) {
         if (newLevel != level) {
-            player = engine.player(newLevel, new Dice(seed));
+            player = create(newLevel);
             level = newLevel;
         }
+    }
+
+    void setStrength(int newStrength) {
+        if (newStrength != strength && level == null) {
+            player = null;
+        }
+        strength = newStrength;
     }
 
     void fixSeed(int newSeed) {
@@ -56,8 +69,15 @@ final class Opponent {
 
     Searcher player() {
         if (player == null) {
-            player = engine.player(level, new Dice(seed));
+            player = create(level);
         }
         return player;
+    }
+
+    private Searcher create(@Nullable Level wanted) {
+        Dice dice = new Dice(seed);
+        return wanted != null
+                ? engine.player(wanted, dice)
+                : new AdaptivePlayer(engine, Ladder.of(engine.variant().id()).care(strength), dice);
     }
 }

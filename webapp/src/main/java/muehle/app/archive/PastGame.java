@@ -59,7 +59,9 @@ public record PastGame(
                 || time > END_OF_TIME) {
             throw Json.damaged("games");
         }
-        Seats seats = new Seats(Narrator.side(json.text("side")), Seat.named(opponent)).named(json.texts("names"));
+        Seats seats = new Seats(
+                        Narrator.side(json.text("side")), Seat.named(opponent).at(json.count("strength")))
+                .named(json.texts("names"));
         return new PastGame(
                 json.text("id"),
                 time,
@@ -81,6 +83,9 @@ public record PastGame(
                 .put("start", start)
                 .put("turns", turns)
                 .put("length", length);
+        if (seats.opponent().isAdaptive()) {
+            json.put("strength", seats.opponent().strength());
+        }
         if (!seats.names().isEmpty()) {
             json.put("names", seats.names());
         }

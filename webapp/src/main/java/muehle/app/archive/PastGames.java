@@ -21,7 +21,7 @@ public final class PastGames {
 
     private static final String LIST = "list";
 
-    /** Nine Men's Morris lies where storage version 1 has it, and its pages never see the others. */
+    /** Nine Men's Morris lies where the first release has it, unless it has an opponent that that does not know. */
     private final Section usual;
 
     private final Section others;
@@ -89,7 +89,7 @@ public final class PastGames {
     }
 
     private Section section(PastGame game) {
-        return game.gameId().isEmpty() ? usual : others;
+        return game.gameId().isEmpty() && !game.seats().opponent().isAdaptive() ? usual : others;
     }
 
     private static List<Json> without(PastGame game, Json content) {

@@ -48,9 +48,18 @@ public final class Narrator {
     static Phrase headline(State game, Result result) {
         Side winner = result.winner();
         if (winner != null) {
-            return Phrase.of("status.wins", colour(winner));
+            return wins(winner, "");
         }
-        return result.isOver() ? Phrase.of("status.draw") : Phrase.of("status.toMove", colour(game.toMove()));
+        return result.isOver() ? Phrase.of("status.draw") : toMove(game.toMove(), "");
+    }
+
+    /** That a side has won, by its player's name if there is one. A colour is not declined like a name. */
+    public static Phrase wins(Side side, String name) {
+        return name.isEmpty() ? Phrase.of("status.wins." + key(side)) : Phrase.of("status.wins", name);
+    }
+
+    public static Phrase toMove(Side side, String name) {
+        return name.isEmpty() ? Phrase.of("status.toMove." + key(side)) : Phrase.of("status.toMove", name);
     }
 
     /** Why a game is over. */

@@ -9,6 +9,7 @@ import muehle.engine.game.State;
 import muehle.engine.game.Variant;
 import muehle.engine.notation.Words;
 import muehle.engine.pgn.Dialect;
+import muehle.engine.rules.Side;
 import muehle.engine.search.Level;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,22 @@ public interface Presenter {
 
     /** The worker that plays a level. Master's also serves hints, review and analysis. */
     Engines.Kind engine(Level level);
+
+    /** How many stones the last turn took from the opponent. */
+    int taken(State game);
+
+    /** The fewest stones whose loss a coach should mention. */
+    int noticeableLoss();
+
+    /** What the status says before a player's first turn, given the usual prompt; it should tell the goal. */
+    default Phrase opening(Phrase prompt) {
+        return prompt;
+    }
+
+    /** The id of the lesson for what went wrong in a lost game; empty if none fits. */
+    default String lessonAfterLoss(State game, Side winner) {
+        return "";
+    }
 
     /** How many sets make a match, where the game is played so; else 0. */
     default int sets() {

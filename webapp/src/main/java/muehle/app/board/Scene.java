@@ -25,6 +25,7 @@ public abstract class Scene {
     private Tone tone = Tone.NEUTRAL;
     private Result result;
     private boolean thinking;
+    private boolean turned;
 
     /** A scene of a game, or of stones that belong to none, as in a set-up. */
     protected Scene(Presenter presenter, @Nullable State game) {
@@ -56,6 +57,9 @@ public abstract class Scene {
      * @param badge makes the badge for the turns that one choice can lead to, best first
      */
     public abstract void markChoices(List<TurnValue> turns, Function<List<TurnValue>, Badge> badge);
+
+    /** Marks what the side that waits would take if it were to move, and says so; nothing if it threatens nothing. */
+    public abstract Phrase markThreats();
 
     /** The stones in words. */
     public abstract Phrase spokenPosition();
@@ -89,6 +93,16 @@ public abstract class Scene {
         this.nearName = nearName;
         this.farName = farName;
         return this;
+    }
+
+    /** Shows the board from the other side, with the players changing places. */
+    public final Scene turnRound() {
+        turned = !turned;
+        return seats(near.opponent(), farName, nearName);
+    }
+
+    public final boolean isTurned() {
+        return turned;
     }
 
     public final Scene thinking(boolean busy) {

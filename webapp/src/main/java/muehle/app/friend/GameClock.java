@@ -55,7 +55,7 @@ public final class GameClock {
     /** In milliseconds. */
     double left(Side side, double now) {
         // A device's clock may be put back.
-        return Math.max(0, left[side.ordinal()] - (side == running ? Math.max(0, now - since) : 0));
+        return Math.max(0, left[index(side)] - (side == running ? Math.max(0, now - since) : 0));
     }
 
     /** As {@code 4:59}; it shows 0:00 only when the time is up. */
@@ -67,13 +67,17 @@ public final class GameClock {
     /** Runs for a side, or with null stops. */
     void run(@Nullable Side side, double now) {
         if (running != null) {
-            left[running.ordinal()] = left(running, now);
+            left[index(running)] = left(running, now);
         }
         running = isOn() ? side : null;
         since = now;
     }
 
+    private static int index(Side side) {
+        return side == Side.WHITE ? 0 : 1;
+    }
+
     void credit(Side side) {
-        left[side.ordinal()] += increment;
+        left[index(side)] += increment;
     }
 }

@@ -12,7 +12,7 @@ import muehle.engine.rules.Side;
  * @param white the name of White's player, or the empty text
  */
 public record Letter(int id, State game, Side sender, Gesture gesture, boolean rematch, String white, String black) {
-    /** Links hold the place in this list, so add to its end alone. */
+    /** What a player does besides playing. */
     public enum Gesture {
         NONE,
         OFFERS_DRAW,

@@ -33,6 +33,12 @@ public final class LetterText {
     private static final int CHECKSUM_LENGTH = 5;
     private static final int LONGEST = 6000;
 
+    /** A link holds a game's and a gesture's place in these lists, so add to their ends alone. */
+    private static final List<GameId> GAMES = List.of(GameId.NINE_MENS_MORRIS, GameId.MANGALA, GameId.TOGUZ_KORGOOL);
+
+    private static final List<Letter.Gesture> GESTURES = List.of(
+            Letter.Gesture.NONE, Letter.Gesture.OFFERS_DRAW, Letter.Gesture.ACCEPTS_DRAW, Letter.Gesture.RESIGNS);
+
     private final String text;
     private int at;
 
@@ -44,16 +50,16 @@ public final class LetterText {
         StringBuilder text = new StringBuilder();
         State game = letter.game();
         write(text, VERSION);
-        write(text, GameId.of(game).ordinal());
+        write(text, GAMES.indexOf(GameId.of(game)));
         write(text, letter.id());
         for (Option rule : game.variant().options()) {
             write(text, rule.choices().indexOf(game.rules().get(rule)));
         }
         write(
                 text,
-                letter.sender().ordinal()
+                (letter.sender() == Side.WHITE ? 0 : 1)
                         + (letter.rematch() ? 2 : 0)
-                        + 4 * letter.gesture().ordinal());
+                        + 4 * GESTURES.indexOf(letter.gesture()));
         for (Side side : Side.values()) {
             write(text, letter.name(side).length());
             for (int i = 0; i < letter.name(side).length(); i++) {
@@ -83,15 +89,15 @@ public final class LetterText {
     private Letter letter(Presenters games) {
         int version = number();
         int gameNumber = number();
-        if (version != VERSION || gameNumber >= GameId.values().length) {
+        if (version != VERSION || gameNumber >= GAMES.size()) {
             throw new InputException("friend.newer", "it comes from a newer version of the game; reload the page");
         }
-        RuleSet rules = RuleSet.usual(games.of(GameId.values()[gameNumber]).variant());
+        RuleSet rules = RuleSet.usual(games.of(GAMES.get(gameNumber)).variant());
         int id = number();
         for (Option rule : rules.variant().options()) {
             rules = rules.with(rule, rule.choices().get(below(rule.choices().size())));
         }
-        int flags = below(4 * Letter.Gesture.values().length);
+        int flags = below(4 * GESTURES.size());
         String white = name();
         String black = name();
         State game = rules.start();
@@ -100,7 +106,13 @@ public final class LetterText {
             game = game.play(turns.get(below(turns.size())));
         }
         return new Letter(
-                id, game, Side.values()[flags % 2], Letter.Gesture.values()[flags / 4], (flags & 2) != 0, white, black);
+                id,
+                game,
+                flags % 2 == 0 ? Side.WHITE : Side.BLACK,
+                GESTURES.get(flags / 4),
+                (flags & 2) != 0,
+                white,
+                black);
     }
 
     private String name() {

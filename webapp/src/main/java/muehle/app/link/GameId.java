@@ -6,7 +6,7 @@ import muehle.app.text.Phrase;
 import muehle.engine.game.State;
 
 /** Every game of the house, whether or not this bundle holds its code. The first is the one that a link need
- * not name. A friend's link holds the place in this list, so add to its end alone. */
+ * not name.  */
 public enum GameId {
     NINE_MENS_MORRIS("nine-mens-morris", "morris"),
     MANGALA("mangala", "sowing"),
@@ -46,7 +46,7 @@ public enum GameId {
     }
 
     public boolean isUsual() {
-        return ordinal() == 0;
+        return this == NINE_MENS_MORRIS;
     }
 
     public Phrase label() {

@@ -24,7 +24,7 @@ public final class Link {
     public static final String LOOK = "lang theme embed";
 
     /** Those that say who plays, and by which rules. */
-    public static final String TERMS = "opponent side " + Setting.RULES;
+    public static final String TERMS = "opponent side strength " + Setting.RULES;
 
     /** Those that describe a match. */
     public static final String MATCH = "game " + TERMS + " position moves result reason";

@@ -16,9 +16,12 @@ import muehle.engine.nine.NineDialect;
 import muehle.engine.nine.NineMensMorris;
 import muehle.engine.notation.TurnText;
 import muehle.engine.pgn.Dialect;
+import muehle.engine.rules.Bits;
 import muehle.engine.rules.Board;
 import muehle.engine.rules.Game;
+import muehle.engine.rules.Position;
 import muehle.engine.rules.Side;
+import muehle.engine.rules.Threats;
 import muehle.engine.rules.Turn;
 import muehle.engine.search.Level;
 
@@ -58,6 +61,38 @@ public final class MorrisPresenter implements Presenter {
         return level == Level.MASTER
                 ? new Engines.Kind("full", "data/master.bin.gz", variant().id())
                 : new Engines.Kind("classic");
+    }
+
+    @Override
+    public int taken(State game) {
+        return game.lastTurn().contains("x") ? 1 : 0;
+    }
+
+    @Override
+    public int noticeableLoss() {
+        return 1;
+    }
+
+    @Override
+    public Phrase opening(Phrase prompt) {
+        return Phrase.of("prompt.goal");
+    }
+
+    /** By how the game was lost, or else by how the winner came to take the first stone. */
+    @Override
+    public String lessonAfterLoss(State game, Side winner) {
+        if (game.result().reason().equals("blockade")) {
+            return "crossings";
+        }
+        for (State state : game.history()) {
+            if (taken(state) > 0 && state.lastMover() == winner) {
+                Game before = NineMensMorris.game(state.upTo(state.length() - 2));
+                Position position = before.position();
+                int threats = Threats.of(position.other(), position.empty(), position.isPlacing());
+                return Bits.count(threats) > 1 ? "double" : position.isPlacing() ? "mill" : "opening";
+            }
+        }
+        return "";
     }
 
     @Override

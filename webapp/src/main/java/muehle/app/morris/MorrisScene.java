@@ -15,8 +15,12 @@ import muehle.engine.computer.TurnValue;
 import muehle.engine.game.State;
 import muehle.engine.nine.NineMensMorris;
 import muehle.engine.notation.TurnText;
+import muehle.engine.rules.Bits;
 import muehle.engine.rules.Board;
 import muehle.engine.rules.Game;
+import muehle.engine.rules.Position;
+import muehle.engine.rules.Side;
+import muehle.engine.rules.Threats;
 import muehle.engine.rules.Turn;
 import org.jspecify.annotations.Nullable;
 
@@ -105,6 +109,25 @@ public final class MorrisScene extends Scene {
             int towards = place % Board.POINTS;
             notes.add(new Note(point, badge.apply(values), towards == point ? Turn.NONE : towards));
         });
+    }
+
+    @Override
+    public Phrase markThreats() {
+        State state = game();
+        List<String> names = new ArrayList<>();
+        if (state != null) {
+            Game game = NineMensMorris.game(state);
+            Position position = game.position();
+            Side other = state.toMove().opponent();
+            boolean anywhere = position.inHand(other) > 0 || position.flies(other, game.rules());
+            for (int rest = Threats.of(position.other(), position.empty(), anywhere); rest != 0; rest &= rest - 1) {
+                names.add(Board.name(Bits.first(rest)));
+                note(
+                        Bits.first(rest),
+                        new Badge(Tone.BAD, "!", true, Phrase.of("coach.threatens", names.get(names.size() - 1))));
+            }
+        }
+        return names.isEmpty() ? Phrase.NONE : Phrase.of("coach.threatens", Phrase.join(", ", names));
     }
 
     @Override

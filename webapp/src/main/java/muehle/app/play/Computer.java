@@ -12,7 +12,6 @@ import muehle.app.text.Phrase;
 import muehle.engine.game.State;
 import muehle.engine.notation.Words;
 import muehle.engine.protocol.GameText;
-import muehle.engine.search.Level;
 import org.jspecify.annotations.Nullable;
 
 /** Gets the computer's turns from the right engine. Only the latest question is ever answered. */
@@ -40,14 +39,17 @@ public final class Computer {
     }
 
     /** Asks for a turn; {@code onNews} runs when {@link #loading} or {@link #trouble} changes. */
-    void think(Presenter presenter, State game, Level level, Consumer<String> onTurn, Runnable onNews) {
+    void think(Presenter presenter, State game, Seat seat, Consumer<String> onTurn, Runnable onNews) {
         stop();
         Question asked = new Question(game, onTurn, onNews);
         question = asked;
         List<String> lines = new ArrayList<>(GameText.lines(game));
-        lines.add("setoption name Level value " + level.id());
+        if (seat.isAdaptive()) {
+            lines.add("setoption name Strength value " + seat.strength());
+        }
+        lines.add("setoption name Level value " + seat.id());
         lines.add("go");
-        asked.cancel = engines.get(presenter.engine(level)).request(lines, "bestmove", asked);
+        asked.cancel = engines.get(seat.engine(presenter)).request(lines, "bestmove", asked);
         if (loading() >= 0) {
             cancelDelay = scheduler.after(DELAY_MILLIS, onNews);
         }

@@ -6,9 +6,10 @@ import muehle.app.engine.EnginePool;
 import muehle.app.engine.EngineQuery;
 import muehle.app.text.Phrase;
 import muehle.engine.analysis.AnalysisText;
+import muehle.engine.analysis.Hint;
+import muehle.engine.computer.Explanation;
 import muehle.engine.computer.TurnValue;
 import muehle.engine.game.State;
-import muehle.engine.notation.Words;
 import muehle.engine.search.Level;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +40,7 @@ public final class Hints {
         EngineClient master = engines.get(play.presenter().engine(Level.MASTER));
         List<String> completions = play.input().completions();
         if (completions.isEmpty()) {
-            query.ask(master, game, "hint", "hint", answer -> show(game, answer));
+            query.ask(master, game, AnalysisText.FULL_HINT, "hint", answer -> show(game, answer));
         } else {
             query.ask(master, game, "assess", "assessed", answer -> showBestOf(completions, game, answer));
         }
@@ -51,14 +52,21 @@ public final class Hints {
         }
     }
 
-    /** Takes {@code hint TURN STANDING REASON DETAIL...}. */
     private void show(State game, List<String> answer) {
-        List<String> words = Words.split(answer.get(answer.size() - 1));
-        Phrase details = Phrase.join(", ", words.subList(4, words.size()));
-        Phrase reason = Phrase.of("hint.reason." + words.get(3), words.get(1), details);
-        boolean saysAll = words.get(2).equals("open") || words.get(3).equals("wins-game");
-        Phrase standing = saysAll ? Phrase.NONE : Phrase.of("hint.standing." + words.get(2));
-        play.showHint(game, words.get(1), reason.then(standing));
+        Hint hint = AnalysisText.hint(answer);
+        Explanation why = hint.explanation();
+        Phrase reason = Phrase.of("hint.reason." + why.reason(), hint.turn(), Phrase.join(", ", why.details()));
+        String standing = hint.standing().id();
+        // That a game is lost against perfect play means little against an opponent who is far from it.
+        Level level = play.match().seats().opponent().level();
+        boolean strong = level == Level.HARD || level == Level.MASTER;
+        boolean silent =
+                standing.equals("open") || why.reason().equals("wins-game") || (standing.endsWith("lost") && !strong);
+        play.showHint(
+                game,
+                hint.turn(),
+                silent ? reason : reason.then(Phrase.of("hint.standing." + standing)),
+                why.figures());
     }
 
     /** A player who has begun a turn wants to know how to finish it. */

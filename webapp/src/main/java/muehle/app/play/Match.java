@@ -9,8 +9,6 @@ import muehle.engine.game.Result;
 import muehle.engine.game.RuleSet;
 import muehle.engine.game.State;
 import muehle.engine.rules.Side;
-import muehle.engine.search.Level;
-import org.jspecify.annotations.Nullable;
 
 /** A game with its seats and its result, the turns that were undone, and what the record needs to know of it. */
 public final class Match {
@@ -143,10 +141,8 @@ public final class Match {
         return game.upTo(given);
     }
 
-    /** The level whose turn it is; null if it is a person's, or the match is over. */
-    @Nullable
-    Level levelToMove() {
-        return isOver() ? null : seats.of(game.toMove()).level();
+    boolean isComputersTurn() {
+        return !isOver() && !isPersonsTurn(game);
     }
 
     void play(String turn) {

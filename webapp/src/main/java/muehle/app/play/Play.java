@@ -17,17 +17,17 @@ import muehle.app.store.Setting;
 import muehle.app.store.Settings;
 import muehle.app.store.Store;
 import muehle.app.text.Phrase;
+import muehle.engine.computer.Figure;
 import muehle.engine.game.Option;
 import muehle.engine.game.Result;
 import muehle.engine.game.RuleSet;
 import muehle.engine.game.State;
+import muehle.engine.notation.Words;
 import muehle.engine.search.Dice;
-import muehle.engine.search.Level;
 import org.jspecify.annotations.Nullable;
 
 /** The match being played. Every change of it ends in {@link #settle}, which saves it and sees to whose turn it is. */
 public final class Play implements BoardController {
-    private static final int WINS_FOR_NEXT_LEVEL = 3;
 
     private final Store store;
     private final Settings settings;
@@ -45,6 +45,10 @@ public final class Play implements BoardController {
     private Phrase remark = Phrase.NONE;
 
     private String hint = "";
+    private List<Figure> figures = new ArrayList<>();
+
+    /** What the coach has stopped the game for, until the player takes the turn back or plays on. */
+    private @Nullable Slip slip;
 
     /** Enters again the half-made turn that was just undone. */
     private @Nullable Runnable redoHalf;
@@ -65,7 +69,7 @@ public final class Play implements BoardController {
     public void resume(Match saved, Keeper place) {
         keeper = place;
         match = saved;
-        proceed();
+        proceed(null);
     }
 
     /** Opens a game with the opponent and colour of the settings. Nothing is saved until it changes. */
@@ -119,7 +123,7 @@ public final class Play implements BoardController {
     /** Replaces the game by a new one between other players, and remembers the choice. */
     public void newGame(Seats seats) {
         store.together(() -> {
-            if (!seats.opponent().equals(match.seats().opponent())) {
+            if (!seats.opponent().id().equals(match.seats().opponent().id())) {
                 settings.set(Setting.OPPONENT, seats.opponent().id());
             }
             if (seats.side() != match.seats().side()) {
@@ -193,18 +197,22 @@ public final class Play implements BoardController {
         change(() -> match.handTo(level));
     }
 
-    /** The level to offer after a run of wins that this game has just extended. */
-    public @Nullable Seat nextLevel() {
-        Level level = match.seats().opponent().level();
-        if (level == null
-                || level == Level.MASTER
-                || match.isSetUp()
-                || match.isAssisted()
-                || match.result().winner() != match.seats().side()) {
-            return null;
+    /** Whether the coach waits for the player to take the last turn back or to {@link #playOn}. */
+    public boolean isHeld() {
+        return slip != null;
+    }
+
+    public void playOn() {
+        proceed(null);
+    }
+
+    /** Switches the coach, who makes this a game with help from the next turn on. */
+    public void setCoach(boolean on) {
+        settings.set(Setting.COACH, on ? "on" : "off");
+        if (isCoached() && match.game().length() > 0 && !match.isOver()) {
+            assist();
         }
-        boolean earned = records.against(GameId.of(match.game()), level).streak() >= WINS_FOR_NEXT_LEVEL;
-        return earned ? new Seat(Level.values()[level.ordinal() + 1]) : null;
+        proceed(null);
     }
 
     /**
@@ -213,11 +221,17 @@ public final class Play implements BoardController {
      * @param turn the turn to point out, which makes this a game with hints; empty for a mere message
      */
     public void showHint(State about, String turn, Phrase words) {
+        showHint(about, turn, words, new ArrayList<>());
+    }
+
+    /** The same, with the reason drawn on the board. */
+    void showHint(State about, String turn, Phrase words, List<Figure> reason) {
         if (!about.equals(match.game()) || !input.isOpen()) {
             return;
         }
         remark = words;
         hint = turn;
+        figures = reason;
         if (!turn.isEmpty()) {
             if (!input.completions().contains(turn)) {
                 input.cancel();
@@ -276,7 +290,14 @@ public final class Play implements BoardController {
         List<String> completions = input.completions();
         boolean hintApplies = hint.isEmpty() || completions.isEmpty() || completions.contains(hint);
         if (!hint.isEmpty() && hintApplies) {
-            scene.suggest(hint, Tone.HINT);
+            scene.suggest(hint, Tone.HINT).draw(figures);
+        } else if (slip != null) {
+            scene.suggest(slip.reply(), Tone.BAD)
+                    .headline(Phrase.of("coach.wait"))
+                    .sentence(slip.words(), Tone.NEUTRAL);
+        } else if (isCoached() && input.isOpen() && completions.isEmpty()) {
+            Phrase threats = scene.markThreats();
+            scene.sentence(input.refusal().isNone() ? threats.then(scene.sentence()) : scene.sentence(), scene.tone());
         }
         if (!remark.isNone()
                 && input.refusal().isNone()
@@ -284,6 +305,10 @@ public final class Play implements BoardController {
             scene.sentence(remark, input.isOpen() ? Tone.HINT : Tone.NEUTRAL);
         }
         return scene;
+    }
+
+    private boolean isCoached() {
+        return settings.isOn(Setting.COACH) && match.seats().hasComputer();
     }
 
     private RuleSet nextRules() {
@@ -300,8 +325,14 @@ public final class Play implements BoardController {
     }
 
     private Match newMatch(State game, Result result, Seats seats, boolean setUp) {
-        Match fresh =
-                new Match(Integer.toHexString(dice.next()) + Integer.toHexString(dice.next()), game, seats, setUp);
+        int pinned = Words.wholeNumber(settings.get(Setting.STRENGTH));
+        Seat opponent =
+                seats.opponent().at(pinned > 0 ? pinned : records.ratings().strength(GameId.of(game)));
+        Match fresh = new Match(
+                Integer.toHexString(dice.next()) + Integer.toHexString(dice.next()),
+                game,
+                seats.against(opponent),
+                setUp);
         fresh.join(
                 setUp
                         ? Series.NONE
@@ -318,13 +349,20 @@ public final class Play implements BoardController {
     }
 
     private void play(String turn) {
-        change(() -> match.play(turn));
+        if (!yieldsToOtherTab()) {
+            boolean coached = isCoached() && !match.isComputersTurn();
+            match.play(turn);
+            if (coached) {
+                match.assist();
+            }
+            settle(coached && !match.isOver() ? Slip.in(match.game(), presenter()) : null);
+        }
     }
 
     private void change(Runnable step) {
         if (!yieldsToOtherTab()) {
             step.run();
-            settle();
+            settle(null);
         }
     }
 
@@ -341,7 +379,7 @@ public final class Play implements BoardController {
         return true;
     }
 
-    private void settle() {
+    private void settle(@Nullable Slip found) {
         store.together(() -> {
             if (match.claimCount()) {
                 records.add(match);
@@ -353,24 +391,24 @@ public final class Play implements BoardController {
             }
             keeper.save(match.toJson());
         });
-        proceed();
+        proceed(found);
     }
 
-    private void proceed() {
+    private void proceed(@Nullable Slip found) {
+        slip = found;
         computer.stop();
         remark = Phrase.NONE;
         hint = "";
         redoHalf = null;
         input = presenter().input(this::play);
         input.lock(match.game());
-        Level toMove = match.levelToMove();
-        Level opponent = match.seats().opponent().level();
-        if (toMove != null) {
-            computer.think(presenter(), match.game(), toMove, this::play, this::changed);
-        } else if (!match.isOver()) {
+        Seat opponent = match.seats().opponent();
+        if (match.isComputersTurn() && slip == null) {
+            computer.think(presenter(), match.game(), opponent, this::play, this::changed);
+        } else if (!match.isOver() && slip == null) {
             input.offer(match.game());
-            if (opponent != null) {
-                computer.prepare(presenter().engine(opponent));
+            if (opponent.isComputer()) {
+                computer.prepare(opponent.engine(presenter()));
             }
         }
         changed();

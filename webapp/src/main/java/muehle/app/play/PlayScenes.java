@@ -1,6 +1,7 @@
 package muehle.app.play;
 
 import java.util.Arrays;
+import muehle.app.board.Narrator;
 import muehle.app.board.Scene;
 import muehle.app.board.Tone;
 import muehle.app.board.TurnInput;
@@ -26,12 +27,19 @@ final class PlayScenes {
             ending(seats, scene.end(match.result()));
             return scene.sentence(scene.sentence().then(series.standing(seats)), scene.tone());
         }
-        if (match.levelToMove() != null) {
+        if (match.isComputersTurn()) {
             return computersTurn(match.game(), computer, scene);
         }
         Side mover = match.game().toMove();
+        if (match.game().length() < 2
+                && match.game().hasUsualStart()
+                && input.refusal().isNone()) {
+            scene.sentence(scene.presenter().opening(scene.sentence()), scene.tone());
+        }
         return scene.headline(
-                seats.hasComputer() ? Phrase.of("status.yourTurn") : Phrase.of("status.toMove", seats.name(mover)));
+                seats.hasComputer()
+                        ? Phrase.of("status.yourTurn")
+                        : Narrator.toMove(mover, seats.of(mover).name()));
     }
 
     private static Phrase withScore(Phrase name, Series series, boolean own) {
@@ -51,7 +59,9 @@ final class PlayScenes {
             return scene.headline(Phrase.of("status.computerWins"));
         }
         return scene.headline(
-                        seats.hasComputer() ? Phrase.of("status.youWin") : Phrase.of("status.wins", seats.name(winner)))
+                        seats.hasComputer()
+                                ? Phrase.of("status.youWin")
+                                : Narrator.wins(winner, seats.of(winner).name()))
                 .sentence(scene.sentence(), Tone.GOOD);
     }
 

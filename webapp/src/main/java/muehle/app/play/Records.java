@@ -4,6 +4,7 @@ import java.util.List;
 import muehle.app.json.Json;
 import muehle.app.link.GameId;
 import muehle.app.store.Section;
+import muehle.app.store.Setting;
 import muehle.app.store.Store;
 import muehle.engine.rules.Side;
 import muehle.engine.search.Level;
@@ -20,22 +21,34 @@ public final class Records {
     /** The ids of the latest finished games, since two tabs may both finish the same one. */
     private final Section finished;
 
+    private final Ratings ratings;
+
     public Records(Store store) {
         records = store.section("records", content -> {
             for (GameId game : GameId.values()) {
-                for (Level level : Level.values()) {
-                    Standing.read(content.object(game.id()).object(level.id()));
+                for (String opponent : Setting.OPPONENT.choices()) {
+                    Standing.read(content.object(game.id()).object(opponent));
                 }
             }
         });
         finished = store.section("finished", content -> content.texts("ids"));
+        ratings = new Ratings(store);
+    }
+
+    public Ratings ratings() {
+        return ratings;
     }
 
     public Standing against(GameId game, Level level) {
-        return Standing.read(records.read().object(game.id()).object(level.id()));
+        return against(game, level.id());
+    }
+
+    public Standing against(GameId game, String opponent) {
+        return Standing.read(records.read().object(game.id()).object(opponent));
     }
 
     public void reset() {
+        ratings.reset();
         records.update(content -> {
             for (GameId game : GameId.values()) {
                 content.remove(game.id());
@@ -51,6 +64,7 @@ public final class Records {
         String opponent = match.seats().opponent().id();
         boolean counts = match.seats().hasComputer() && !match.isSetUp();
         boolean assisted = match.isAssisted();
+        int strength = match.seats().opponent().strength();
         Side winner = match.result().winner();
         String column = winner == match.seats().side() ? "wins" : winner == null ? "draws" : "losses";
         finished.update(content -> {
@@ -61,6 +75,9 @@ public final class Records {
                     count(level, column, assisted);
                     games.put(game, levels.put(opponent, level));
                 });
+                if (strength > 0 && !assisted) {
+                    ratings.add(GameId.named(game), strength, "ldw".indexOf(column.charAt(0)));
+                }
             }
         });
     }

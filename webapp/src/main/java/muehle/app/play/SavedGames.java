@@ -13,7 +13,7 @@ public final class SavedGames {
     private final Store store;
     private final Presenters games;
 
-    /** Nine Men's Morris lies where storage version 1 has it, and its pages never see the others. */
+    /** Nine Men's Morris lies where the first release has it, unless it has an opponent that that does not know. */
     private final Section usual;
 
     private final Section others;
@@ -42,8 +42,12 @@ public final class SavedGames {
 
             @Override
             public void save(Json match) {
-                if (game.isUsual()) {
+                if (game.isUsual()
+                        && !Seats.of(Link.parse(match.text("link"))).opponent().isAdaptive()) {
                     usual.update(content -> content.putAll(match));
+                    if (others.read().has(game.id())) {
+                        others.update(content -> content.remove(game.id()));
+                    }
                 } else {
                     others.update(content -> content.put(game.id(), match));
                 }
@@ -61,7 +65,9 @@ public final class SavedGames {
     }
 
     private Json read(GameId game) {
-        return game.isUsual() ? usual.read() : others.read().object(game.id());
+        return game.isUsual() && !others.read().has(game.id())
+                ? usual.read()
+                : others.read().object(game.id());
     }
 
     /** A game whose rules are in another bundle is replayed when that one starts. */

@@ -1,38 +1,58 @@
 package muehle.app.play;
 
+import muehle.app.board.Presenter;
+import muehle.app.port.Engines;
 import muehle.app.text.Phrase;
+import muehle.engine.adaptive.Ladder;
 import muehle.engine.search.Level;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Who plays one colour.
  *
- * @param level the computer's; null for a person at this device
+ * @param id as in links and storage: a level's, {@link Ladder#ID} or {@code human}
+ * @param strength the adaptive opponent's, once a match has fixed it; else 0
  * @param name what a person has asked to be called, or the empty text
  */
-public record Seat(@Nullable Level level, String name) {
-    public static final Seat PERSON = new Seat(null);
+public record Seat(String id, int strength, String name) {
+    public static final Seat PERSON = named("human");
 
-    public Seat(@Nullable Level level) {
-        this(level, "");
+    public Seat(Level level) {
+        this(level.id(), 0, "");
     }
 
-    /** The seat with an id that {@link Setting#OPPONENT} has vouched for. */
+    /** The seat with an id that {@link Setting#OPPONENT} has vouched for; a person's for the empty one. */
     public static Seat named(String id) {
-        return new Seat(Level.withId(id));
+        return new Seat(id.isEmpty() ? "human" : id, 0, "");
     }
 
-    /** The id in links and storage. */
-    public String id() {
-        return level == null ? "human" : level.id();
+    /** Null for a person, and for the adaptive opponent. */
+    public @Nullable Level level() {
+        return Level.withId(id);
     }
 
     public boolean isComputer() {
-        return level != null;
+        return !id.equals(PERSON.id);
     }
 
-    /** As an opponent: "Easy" or "Two players". */
+    public boolean isAdaptive() {
+        return id.equals(Ladder.ID);
+    }
+
+    /** As an opponent: "Easy", "Strength 7" or "A friend". */
     public Phrase label() {
-        return Phrase.of("opponent." + id());
+        return strength > 0 ? Phrase.of("opponent.strength", strength) : Phrase.of("opponent." + id);
+    }
+
+    /** The same with a strength, which only the adaptive opponent has. */
+    public Seat at(int wanted) {
+        return new Seat(id, isAdaptive() ? Math.max(1, Math.min(Ladder.STRENGTHS, wanted)) : 0, name);
+    }
+
+    /** The worker that plays this computer. */
+    Engines.Kind engine(Presenter game) {
+        boolean master = level() == Level.MASTER
+                || (isAdaptive() && Ladder.of(game.variant().id()).needsMaster(strength));
+        return game.engine(master ? Level.MASTER : Level.HARD);
     }
 }

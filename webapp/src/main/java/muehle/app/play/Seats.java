@@ -8,6 +8,7 @@ import muehle.app.board.Scene;
 import muehle.app.link.Link;
 import muehle.app.store.Setting;
 import muehle.app.text.Phrase;
+import muehle.engine.notation.Words;
 import muehle.engine.rules.Side;
 
 /**
@@ -24,7 +25,9 @@ public record Seats(Side side, Seat own, Seat opponent) {
 
     /** The seats that a link names, or an {@code InputException}; two people where it names nobody. */
     public static Seats of(Link link) {
-        return new Seats(Narrator.side(link.choice(Setting.SIDE)), Seat.named(link.choice(Setting.OPPONENT)));
+        return new Seats(
+                Narrator.side(link.choice(Setting.SIDE)),
+                Seat.named(link.choice(Setting.OPPONENT)).at(Words.wholeNumber(link.choice(Setting.STRENGTH))));
     }
 
     public Seat of(Side colour) {
@@ -48,7 +51,10 @@ public record Seats(Side side, Seat own, Seat opponent) {
     public Seats named(List<String> names) {
         return names.size() < 2
                 ? this
-                : new Seats(side, new Seat(null, names.get(0)), new Seat(opponent.level(), names.get(1)));
+                : new Seats(
+                        side,
+                        new Seat(own.id(), 0, names.get(0)),
+                        new Seat(opponent.id(), opponent.strength(), names.get(1)));
     }
 
     /** For storage; none if nobody has one. */
@@ -70,7 +76,10 @@ public record Seats(Side side, Seat own, Seat opponent) {
     }
 
     public Link link() {
-        return new Link().with("opponent", opponent.id()).with("side", Narrator.key(side));
+        return new Link()
+                .with("opponent", opponent.id())
+                .with("side", Narrator.key(side))
+                .with("strength", opponent.strength() > 0 ? "" + opponent.strength() : "");
     }
 
     /** Writes the players beside the board, unless their colours name them well enough. */

@@ -9,6 +9,7 @@ import muehle.engine.game.State;
 import muehle.engine.pgn.Dialect;
 import muehle.engine.search.Level;
 import muehle.engine.sowing.Mangala;
+import muehle.engine.sowing.Sowing;
 import muehle.engine.sowing.SowingDialect;
 import muehle.engine.sowing.SowingGame;
 import muehle.engine.sowing.SowingState;
@@ -55,6 +56,23 @@ public final class SowingPresenter implements Presenter {
         return level == Level.MASTER
                 ? new Engines.Kind("sowing", "data/sowing.bin.gz", variant.id())
                 : new Engines.Kind("sowing-levels");
+    }
+
+    @Override
+    public int taken(State game) {
+        Sowing sowing = ((SowingState) game).lastSowing();
+        return sowing == null ? 0 : sowing.captured();
+    }
+
+    /** Smaller captures come and go at nearly every turn. */
+    @Override
+    public int noticeableLoss() {
+        return variant.pitsPerRow() == Mangala.VARIANT.pitsPerRow() ? 4 : 10;
+    }
+
+    @Override
+    public int sets() {
+        return variant.equals(Mangala.VARIANT) ? 5 : 0;
     }
 
     @Override

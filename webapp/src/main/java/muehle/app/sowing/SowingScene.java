@@ -9,6 +9,8 @@ import muehle.app.board.Scene;
 import muehle.app.board.Tone;
 import muehle.app.text.Phrase;
 import muehle.engine.computer.TurnValue;
+import muehle.engine.game.State;
+import muehle.engine.rules.Side;
 import muehle.engine.sowing.Place;
 import muehle.engine.sowing.Sowing;
 import muehle.engine.sowing.SowingState;
@@ -59,6 +61,29 @@ public final class SowingScene extends Scene {
         for (TurnValue value : turns) {
             badges(Places.source(board.toMove(), value.turn())).add(badge.apply(Arrays.asList(value)));
         }
+    }
+
+    @Override
+    public Phrase markThreats() {
+        Side other = board.toMove().opponent();
+        String position = board.position();
+        State passed =
+                board.rules().from(position.substring(0, position.length() - 1) + (other == Side.WHITE ? "w" : "b"));
+        String worst = "";
+        int most = presenter().noticeableLoss() - 1;
+        for (String turn : passed.legalTurns()) {
+            int stones = presenter().taken(passed.play(turn));
+            if (stones > most) {
+                most = stones;
+                worst = turn;
+            }
+        }
+        if (worst.isEmpty()) {
+            return Phrase.NONE;
+        }
+        Phrase warning = Phrase.of("sowing.coach.threatens", worst, most);
+        badges(Places.source(other, worst)).add(new Badge(Tone.BAD, "!", true, warning));
+        return warning;
     }
 
     @Override

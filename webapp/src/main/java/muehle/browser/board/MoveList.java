@@ -5,6 +5,7 @@ import java.util.List;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Ui;
 import muehle.engine.game.State;
+import muehle.engine.rules.Side;
 import org.teavm.jso.browser.Window;
 
 /** A game's turns in numbered pairs. Only the rows that differ from the last showing are made anew. */
@@ -28,7 +29,7 @@ public final class MoveList {
         List<String> cells = new ArrayList<>();
         for (State state : game.history()) {
             if (state.length() > 0) {
-                int column = state.lastMover().ordinal();
+                int column = state.lastMover() == Side.WHITE ? 0 : 1;
                 if (cells.isEmpty() && column == 1) {
                     cells.add("…");
                 }

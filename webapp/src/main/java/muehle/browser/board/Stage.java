@@ -50,6 +50,7 @@ public final class Stage {
     private Runnable afterRefresh = () -> {};
     private @Nullable Scene shown;
     private boolean mounted;
+    private boolean facing;
     /** While input runs, its controller's listener need not refresh: that follows once, at the end. */
     private boolean acting;
 
@@ -111,7 +112,8 @@ public final class Stage {
     }
 
     /** Turns the far seat round for a player who sits opposite, and gives them controls. Mounting undoes it. */
-    public void face(boolean facing, El... controls) {
+    public void face(boolean opposed, El... controls) {
+        facing = opposed;
         root.flag("facing", facing);
         opposite.set(controls).shown(facing);
     }
@@ -140,7 +142,17 @@ public final class Stage {
             return;
         }
         Scene scene = controller.scene();
-        Scene before = shown != null && shown.presenter().equals(scene.presenter()) ? shown : null;
+        // Face to face, the players have their places.
+        if (settings.isOn(Setting.TURNED)
+                && !facing
+                && El.root().attr("data-embed").isEmpty()) {
+            scene.turnRound();
+        }
+        Scene before = shown != null
+                        && shown.isTurned() == scene.isTurned()
+                        && shown.presenter().equals(scene.presenter())
+                ? shown
+                : null;
         shown = scene;
         BoardView view = boardFor(scene);
         if (before != null) {

@@ -7,6 +7,7 @@ import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.typedarrays.Int8Array;
@@ -58,6 +59,12 @@ public final class Files {
         }
         // A command takes the empty text for no file at all, so an empty file goes as a blank one.
         return bytes.length == 0 ? " " : new String(characters);
+    }
+
+    /** Offers a canvas as a PNG file. */
+    public static void downloadPicture(String name, El canvas) {
+        String address = ((HTMLCanvasElement) canvas.node()).toDataURL("image/png");
+        El.of("a").attr("href", address).attr("download", name).node().click();
     }
 
     /** Decodes UTF-8, without a byte-order mark. */

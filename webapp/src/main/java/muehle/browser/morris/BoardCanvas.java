@@ -59,8 +59,15 @@ final class BoardCanvas {
         });
     }
 
-    void style(boolean wood, boolean withCoordinates) {
-        if (wood != wooden || withCoordinates != coordinates) {
+    boolean isTurned() {
+        return pen.isTurned();
+    }
+
+    /** A board that is {@code turned} is rotated by its style sheet, and so is drawn with all that has an up turned back. */
+    void style(boolean wood, boolean withCoordinates, boolean turned) {
+        if (wood != wooden || withCoordinates != coordinates || turned != isTurned()) {
+            pen.turn(turned);
+            surface.turn(turned);
             wooden = wood;
             coordinates = withCoordinates;
             surfacePixels = 0;
@@ -176,7 +183,7 @@ final class BoardCanvas {
 
     /** Stones come from their owner's seat, and taken ones leave for the taker's. */
     private void drawMoving(Side side, Motion motion, double landed, double gone) {
-        int towardsOwner = side == scene.near() ? 1 : -1;
+        int towardsOwner = (side == scene.near()) != isTurned() ? 1 : -1;
         for (int rest = motion.arriving(); rest != 0; rest &= rest - 1) {
             int to = Bits.first(rest);
             int from = motion.from();

@@ -93,12 +93,17 @@ final class Drag {
 
     private double x(MouseEvent event) {
         TextRectangle box = frame.node().getBoundingClientRect();
-        return (double) (event.getClientX() - box.getLeft()) * Geometry.SIZE / Math.max(1, box.getWidth());
+        return onBoard(event.getClientX() - box.getLeft(), box.getWidth());
     }
 
     private double y(MouseEvent event) {
         TextRectangle box = frame.node().getBoundingClientRect();
-        return (double) (event.getClientY() - box.getTop()) * Geometry.SIZE / Math.max(1, box.getHeight());
+        return onBoard(event.getClientY() - box.getTop(), box.getHeight());
+    }
+
+    private double onBoard(int pixels, int of) {
+        double units = (double) pixels * Geometry.SIZE / Math.max(1, of);
+        return canvas.isTurned() ? Geometry.SIZE - units : units;
     }
 
     @JSBody(params = "event", script = "if (event.isTrusted) event.currentTarget.setPointerCapture(event.pointerId);")

@@ -18,7 +18,7 @@ final class MarkPainter {
     private static final String GREEN = "#0a6e3c";
     private static final String RED = "#bd1f1a";
     private static final String BLUE = "#1553b5";
-    private static final String GREY = "#4b4642";
+    private static final String BROWN = "#80602e";
     private static final String PALE = "#fffaf0";
     private static final String EDGE = "#fffaf0a0";
     private static final String TRACE = "#33200f";
@@ -109,14 +109,11 @@ final class MarkPainter {
             x += SHOULDER;
             y -= SHOULDER;
         }
-        pen.disc(
-                x,
-                y,
-                radius + 2,
-                note.badge().solid() ? PALE : tint(note.badge().tone()));
         if (note.badge().solid()) {
-            pen.disc(x, y, radius, colour);
+            pen.tile(x, y, radius + 1, PALE);
+            pen.tile(x, y, radius - 1, colour);
         } else {
+            pen.disc(x, y, radius + 2, tint(note.badge().tone()));
             pen.dashedRing(x, y, radius, 8, 3.5, colour);
         }
         pen.text(
@@ -175,7 +172,7 @@ final class MarkPainter {
             case GOOD -> GREEN;
             case BAD -> RED;
             case HINT -> BLUE;
-            case NEUTRAL -> GREY;
+            case NEUTRAL -> BROWN;
         };
     }
 }

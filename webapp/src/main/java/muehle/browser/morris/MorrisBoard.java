@@ -56,7 +56,8 @@ public final class MorrisBoard implements BoardView {
     @Override
     public void show(Scene shown, @Nullable Scene before) {
         MorrisScene scene = (MorrisScene) shown;
-        canvas.style(settings.get(Setting.BOARD).equals("wood"), settings.isOn(Setting.COORDINATES));
+        board.flag("turned", scene.isTurned());
+        canvas.style(settings.get(Setting.BOARD).equals("wood"), settings.isOn(Setting.COORDINATES), scene.isTurned());
         canvas.show(scene, before != null);
         points.show(scene, texts);
         near.show(scene.stones(), scene.near(), texts);
@@ -87,6 +88,7 @@ public final class MorrisBoard implements BoardView {
 
     @Override
     public void step(int right, int up) {
-        points.step(right, up);
+        int sense = canvas.isTurned() ? -1 : 1;
+        points.step(sense * right, sense * up);
     }
 }

@@ -11,6 +11,7 @@ final class Pen {
     private final HTMLCanvasElement canvas = (HTMLCanvasElement) element.node();
     private final CanvasRenderingContext2D context = (CanvasRenderingContext2D) canvas.getContext("2d");
     private double scale = 1;
+    private boolean turned;
 
     El element() {
         return element;
@@ -43,6 +44,21 @@ final class Pen {
         context.setTransform(scale, 0, 0, scale, 0, 0);
     }
 
+    void turn(boolean upsideDown) {
+        turned = upsideDown;
+    }
+
+    boolean isTurned() {
+        return turned;
+    }
+
+    /** Until the context is restored, draws around a spot, the right way up for the player. */
+    void standAt(double x, double y) {
+        context.save();
+        context.translate(x, y);
+        context.rotate(turned ? Math.PI : 0);
+    }
+
     void alpha(double opacity) {
         context.setGlobalAlpha(opacity);
     }
@@ -56,6 +72,16 @@ final class Pen {
     void disc(double x, double y, double radius, CanvasGradient gradient) {
         context.setFillStyle(gradient);
         arc(x, y, radius, 0, 1);
+        context.fill();
+    }
+
+    /** A square with round corners, which no stone could be taken for. */
+    void tile(double x, double y, double reach, String colour) {
+        double inner = reach * 0.55;
+        context.beginPath();
+        context.rect(x - inner, y - inner, 2 * inner, 2 * inner);
+        stroke(2 * (reach - inner), colour);
+        context.setFillStyle(colour);
         context.fill();
     }
 
@@ -90,7 +116,9 @@ final class Pen {
     void text(String text, double x, double y, int size, String colour) {
         context.setFont("600 " + size + "px system-ui, sans-serif");
         context.setFillStyle(colour);
-        context.fillText(text, x, y);
+        standAt(x, y);
+        context.fillText(text, 0, 0);
+        context.restore();
     }
 
     void stroke(double width, String colour) {

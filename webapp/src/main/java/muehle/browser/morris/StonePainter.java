@@ -35,8 +35,8 @@ final class StonePainter {
     void paint(Side side, double x, double y, double lift, double opacity) {
         Finish finish = side == Side.WHITE ? white : black;
         CanvasRenderingContext2D context = pen.context();
-        context.save();
-        context.translate(x + 2 + 5 * lift, y + 4 + 9 * lift);
+        pen.standAt(x, y);
+        context.translate(2 + 5 * lift, 4 + 9 * lift);
         pen.alpha(opacity / (1 + lift / 2));
         pen.disc(0, 0, STONE_RADIUS + 9, shadow);
         context.translate(-2 - 5 * lift, -4 - 9 * lift);

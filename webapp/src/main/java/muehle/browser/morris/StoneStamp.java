@@ -14,7 +14,8 @@ final class StoneStamp {
     }
 
     void stamp(Pen board, int pixels, int point) {
-        if (pixels != boardPixels) {
+        if (pixels != boardPixels || board.isTurned() != picture.isTurned()) {
+            picture.turn(board.isTurned());
             boardPixels = pixels;
             picture.reset(pixels, 2 * StonePainter.REACH);
             painter.paint(side, StonePainter.REACH, StonePainter.REACH, 0, 1);

@@ -29,6 +29,7 @@ final class Menu {
         navigation.menuItem("import", Icons.TRAY, () -> commands.accept("import", ""));
         navigation.wideTab("settings", Icons.SLIDERS, to.apply(View.SETTINGS));
         navigation.wideTab("help", Icons.HELP, to.apply(View.HELP));
+        navigation.menuItem("turn", Icons.AGAIN, () -> commands.accept("turn", ""));
         navigation.menuItem("keys", Icons.KEYS, () -> KeySheet.open(ui));
         navigation.menuItem("embed", Icons.CODE, () -> commands.accept("embed", ""));
         return navigation;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import muehle.app.App;
 import muehle.app.Host;
@@ -12,6 +13,8 @@ import muehle.app.board.Presenter;
 import muehle.app.board.Presenters;
 import muehle.app.json.Json;
 import muehle.app.learn.Progress;
+import muehle.app.link.Link;
+import muehle.app.play.Match;
 import muehle.app.port.Resources;
 import muehle.app.route.Router;
 import muehle.app.route.View;
@@ -31,7 +34,6 @@ import muehle.browser.platform.BrowserHistory;
 import muehle.browser.platform.Lifetime;
 import muehle.browser.platform.LocalValues;
 import muehle.browser.platform.Timers;
-import muehle.browser.screens.EmbedDialog;
 import muehle.browser.screens.GameChooser;
 import muehle.browser.screens.HelpScreen;
 import muehle.browser.screens.MistakesCard;
@@ -41,6 +43,9 @@ import muehle.browser.screens.SettingsScreen;
 import muehle.browser.shell.Notices;
 import muehle.browser.shell.Screen;
 import muehle.browser.shell.Shell;
+import muehle.browser.teach.EmbedDialog;
+import muehle.browser.teach.PositionPainter;
+import muehle.engine.game.State;
 import muehle.engine.notation.Words;
 
 /** Puts one bundle's parts together. Its main class adds further screens and commands, and starts it. */
@@ -190,20 +195,30 @@ public final class Page {
     }
 
     /** Adds the screens that a first game can do without. */
-    public void addSheets() {
+    public void addSheets(PositionPainter painter) {
         add(
                 View.RECORD,
                 new RecordScreen(
                         ui, app.store(), app.records(), app.router(), new MistakesCard(ui, app), this::redraw));
         add(View.SETTINGS, new SettingsScreen(ui, app, resources, notices, this::redraw));
         add(View.HELP, new HelpScreen(ui));
-        addCommand(
-                "embed",
-                "embed",
-                none -> EmbedDialog.open(
-                        ui,
-                        EmbedDialog.target(
-                                app.router().address(), stage.game(), app.play().match())));
+        addCommand("embed", "embed", none -> {
+            Link address = app.router().address();
+            Match match = app.play().match();
+            State onBoard = Objects.requireNonNullElse(stage.game(), match.game());
+            // On the analysis board the game may go on beyond the turn that is shown.
+            State line = View.of(address) == View.ANALYSIS && address.has("moves")
+                    ? app.games().game(address)
+                    : onBoard;
+            new EmbedDialog(
+                            ui,
+                            resources,
+                            address,
+                            onBoard,
+                            line,
+                            match.seats().opponent().id())
+                    .open(painter);
+        });
     }
 
     private void addPlayScreen() {
@@ -217,9 +232,14 @@ public final class Page {
                         app.settings(),
                         app.router(),
                         app.links(),
+                        app.records(),
                         progress,
                         this::run));
         addCommand("hint", "hints", none -> app.hints().ask());
+        commands.put("turn", none -> {
+            app.settings().set(Setting.TURNED, app.settings().isOn(Setting.TURNED) ? "off" : "on");
+            Shell.setLoading(false);
+        });
         addCommand("chooser", "chooser", none -> GameChooser.open(ui, app.router(), app.settings()));
     }
 

@@ -8,10 +8,13 @@ import muehle.app.learn.Progress;
 import muehle.app.link.GameId;
 import muehle.app.link.Link;
 import muehle.app.play.Match;
+import muehle.app.play.NextStep;
 import muehle.app.play.Play;
+import muehle.app.play.Records;
 import muehle.app.play.Seat;
 import muehle.app.route.Router;
 import muehle.app.route.View;
+import muehle.app.store.Setting;
 import muehle.app.store.Settings;
 import muehle.app.text.Phrase;
 import muehle.browser.board.Announcer;
@@ -24,6 +27,7 @@ import muehle.browser.dom.Ui;
 import muehle.browser.platform.Browser;
 import muehle.browser.shell.Screen;
 import muehle.engine.search.Level;
+import org.jspecify.annotations.Nullable;
 
 /** The match, with its buttons, its set-up and its moves. */
 public final class PlayScreen implements Screen {
@@ -34,6 +38,7 @@ public final class PlayScreen implements Screen {
     private final Settings settings;
     private final Router router;
     private final Links links;
+    private final Records records;
     private final Progress progress;
     private final BiConsumer<String, String> commands;
     private boolean open;
@@ -46,6 +51,7 @@ public final class PlayScreen implements Screen {
             Settings settings,
             Router router,
             Links links,
+            Records records,
             Progress progress,
             BiConsumer<String, String> commands) {
         this.ui = ui;
@@ -55,6 +61,7 @@ public final class PlayScreen implements Screen {
         this.settings = settings;
         this.router = router;
         this.links = links;
+        this.records = records;
         this.progress = progress;
         this.commands = commands;
         play.onChange(() -> {
@@ -110,28 +117,43 @@ public final class PlayScreen implements Screen {
         }
     }
 
-    private void stepUp() {
-        Seat level = play.nextLevel();
-        if (level != null) {
-            play.newGame(play.match().seats().against(level));
+    private @Nullable NextStep nextStep() {
+        return NextStep.after(play.match(), play.presenter(), records, progress::hasFinished);
+    }
+
+    private void takeStep() {
+        NextStep step = nextStep();
+        Seat opponent = step == null ? null : step.opponent();
+        if (opponent != null) {
+            play.newGame(play.match().seats().against(opponent));
+        } else if (step != null) {
+            router.go(game().link().with("lesson", step.lesson()));
         }
     }
 
     /** One building of the screen's own elements. */
     private final class Controls {
         private final El undo = action("undo", Icons.UNDO, play::undo);
-        private final El redo = action("redo", Icons.REDO, play::redo);
+        private final El redo = action("redo", Icons.REDO, play::redo).flag("quiet", true);
         private final El hint = action("hint", Icons.HINT, PlayScreen.this::hint);
-        private final El resign = action("resign", Icons.FLAG, PlayScreen.this::askToResign);
-        private final El newGame = action("new-game", Icons.PLUS, () -> replaceGame(play::newGame));
+        private final El resign =
+                action("resign", Icons.FLAG, PlayScreen.this::askToResign).flag("quiet", true);
+        private final El newGame =
+                action("new-game", Icons.PLUS, () -> replaceGame(play::newGame)).flag("quiet", true);
 
         /** It lies in the status card, where no other button comes before or after it under the finger. */
         private final El rematch =
                 onward("end.rematch", "rematch", play::rematch).flag("primary", true);
 
-        private final El nextLevel = onward("end.rematch", "next-level", PlayScreen.this::stepUp);
-        private final El ending = El.div(
-                "buttons onward after-game", nextLevel, ui.button("review.title", "review", () -> analyse(true)));
+        private final El nextStep = onward("end.rematch", "next-step", PlayScreen.this::takeStep);
+        private final El held = El.div(
+                "buttons onward",
+                onward("coach.takeBack", "take-back", play::undo).flag("primary", true),
+                onward("coach.playOn", "play-on", play::playOn));
+        private final El coach =
+                ui.toggle("coach.switch", false, play::setCoach).attr("data-setting", "coach");
+        private final El ending =
+                El.div("buttons onward after-game", nextStep, ui.button("review.title", "review", () -> analyse(true)));
         private final El retry = onward(
                 "stalled.retry",
                 "retry",
@@ -153,6 +175,7 @@ public final class PlayScreen implements Screen {
         El mount() {
             El tools = El.div(
                     "tools",
+                    coach,
                     ui.button("analysis.open", "analyse", () -> analyse(false)),
                     ui.button("share.open", "share", () -> commands.accept("share", "")));
             El root = stage.mount(
@@ -160,6 +183,7 @@ public final class PlayScreen implements Screen {
                     new Shortcuts(play::undo, play::redo, PlayScreen.this::hint),
                     this::update,
                     El.div("actions play-actions", undo, redo, hint, resign, newGame),
+                    held,
                     ending,
                     stalled,
                     setup.element(),
@@ -175,14 +199,18 @@ public final class PlayScreen implements Screen {
             redo.enabled(play.canRedo());
             hint.enabled(play.input().isOpen());
             resign.enabled(!match.isOver());
-            Seat level = play.nextLevel();
-            nextLevel.shown(level != null).text(level == null ? "" : ui.texts().get("end.nextLevel", level.label()));
+            NextStep step = nextStep();
+            nextStep.shown(step != null).text(step == null ? "" : ui.texts().say(step.label()));
+            held.shown(play.isHeld());
+            coach.attr("aria-checked", settings.isOn(Setting.COACH))
+                    .shown(match.seats().hasComputer());
             rematch.shown(match.isOver())
                     .text(ui.texts().get(match.series().isUnderWay() ? "end.nextSet" : "end.rematch"));
             ending.shown(match.isOver());
             stalled.shown(play.isStalled() || play.isDelayed());
             retry.shown(play.isStalled());
-            handOver.shown(match.seats().opponent().level() == Level.MASTER);
+            handOver.shown(match.seats().opponent().level() == Level.MASTER
+                    || match.seats().opponent().isAdaptive());
             ownGame.shown(links.hidesOwnGame());
             // Whoever starts to play has answered the offer for now.
             offer.shown(progress.isNewcomer()

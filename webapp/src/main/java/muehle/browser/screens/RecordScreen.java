@@ -5,16 +5,17 @@ import java.util.Arrays;
 import java.util.List;
 import muehle.app.link.GameId;
 import muehle.app.play.Records;
+import muehle.app.play.Seat;
 import muehle.app.play.Standing;
 import muehle.app.play.Tally;
 import muehle.app.route.Router;
 import muehle.app.route.View;
+import muehle.app.store.Setting;
 import muehle.app.store.Store;
 import muehle.app.text.Phrase;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Ui;
 import muehle.browser.shell.Screen;
-import muehle.engine.search.Level;
 
 /** The results in each game and against each level, in figures and as charts. */
 public final class RecordScreen implements Screen {
@@ -57,10 +58,18 @@ public final class RecordScreen implements Screen {
         }
         for (GameId game : games) {
             El cards = El.div("standings").attr("data-record", game.id());
-            for (Level level : Level.values()) {
-                Standing standing = records.against(game, level);
+            for (String opponent : computers()) {
+                Standing standing = records.against(game, opponent);
                 if (game == present || standing.all().games() > 0) {
-                    cards.add(card(level, standing));
+                    List<Integer> history = Seat.named(opponent).isAdaptive()
+                            ? records.ratings().history(game)
+                            : List.of();
+                    El card = card(opponent, standing);
+                    cards.add(
+                            history.isEmpty()
+                                    ? card
+                                    : card.add(RatingChart.of(
+                                            ui, history, records.ratings().strength(game))));
                 }
             }
             sheet.add(ui.text("h3", "game." + game.id()).shown(games.size() > 1), cards);
@@ -72,10 +81,16 @@ public final class RecordScreen implements Screen {
 
     private Tally total(GameId game) {
         Tally total = new Tally(0, 0, 0);
-        for (Level level : Level.values()) {
-            total = total.plus(records.against(game, level).all());
+        for (String opponent : computers()) {
+            total = total.plus(records.against(game, opponent).all());
         }
         return total;
+    }
+
+    private static List<String> computers() {
+        List<String> opponents = Setting.OPPONENT.choices();
+        opponents.remove(Seat.PERSON.id());
+        return opponents;
     }
 
     private El head(String titleKey, Tally tally) {
@@ -98,16 +113,16 @@ public final class RecordScreen implements Screen {
         };
     }
 
-    private El card(Level level, Standing standing) {
+    private El card(String level, Standing standing) {
         Tally tally = standing.unaided();
-        El card = El.of("section", "card standing", head("opponent." + level.id(), standing.all()))
-                .attr("data-level", level.id());
+        El card = El.of("section", "card standing", head("opponent." + level, standing.all()))
+                .attr("data-level", level);
         card.add(figures(tally));
         if (tally.games() > 0) {
             card.add(
                     recent(standing.recent()), ui.text("p", "record.streak", standing.streak(), standing.bestStreak()));
         } else if (standing.all().games() == 0) {
-            card.add(ui.text("p", "level." + level.id()));
+            card.add(ui.text("p", "level." + level));
         }
         Tally helped = standing.assisted();
         return helped.games() == 0

@@ -27,6 +27,7 @@ final class SetupCard {
     /** Stands in for {@link #opponents} where there is room for one row only. */
     private final El opponentList;
 
+    private final El strength;
     private final Choice sides;
     private final List<Runnable> switchUpdates = new ArrayList<>();
     private final El waiting;
@@ -59,11 +60,25 @@ final class SetupCard {
                 "side.",
                 Setting.SIDE.choices(),
                 name -> pick(new Seats(Narrator.side(name), play.match().seats().opponent())));
+        strength = ui.select(
+                        "setting.strength",
+                        Setting.STRENGTH.choices(),
+                        value -> value.equals("auto")
+                                ? ui.texts().get("setting.strength.auto")
+                                : ui.texts().get("opponent.strength", value),
+                        value -> {
+                            replaceGame.accept(() -> {
+                                settings.set(Setting.STRENGTH, value);
+                                play.newGame(play.match().seats());
+                            });
+                            update();
+                        })
+                .attr("data-setting", "strength");
         waiting = ui.text("p", "setting.nextGame").flag("note", true);
         card = El.div(
                 "card setup",
                 opponents.press("").flag("opponents", true),
-                opponentList,
+                opponentList.attr("data-setting", "opponent"),
                 sides.press("").flag("sides", true));
         for (Option rule : play.match().game().variant().options()) {
             if (rule.isSwitch()) {
@@ -82,7 +97,7 @@ final class SetupCard {
                     () -> sets.attr("aria-checked", play.match().series().sets() > 0));
             card.add(sets.attr("data-setting", "sets"));
         }
-        card.add(waiting);
+        card.add(strength, waiting);
     }
 
     El element() {
@@ -94,6 +109,8 @@ final class SetupCard {
         opponents.press(seats.opponent().id());
         opponentList.value(seats.opponent().id());
         sides.press(Narrator.key(seats.side())).shown(seats.hasComputer());
+        strength.value(settings.get(Setting.STRENGTH)).shown(seats.opponent().isAdaptive());
+        card.flag("running", play.match().isUnderWay());
         switchUpdates.forEach(Runnable::run);
         waiting.shown(play.rulesWait());
     }
@@ -111,7 +128,9 @@ final class SetupCard {
     }
 
     private void pick(Seats seats) {
-        if (!seats.equals(play.match().seats())) {
+        Seats now = play.match().seats();
+        if (seats.side() != now.side()
+                || !seats.opponent().id().equals(now.opponent().id())) {
             replaceGame.accept(() -> play.newGame(seats));
             update();
         }

@@ -1,7 +1,6 @@
 package muehle.app.play;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNull;
 
 import java.util.List;
 import muehle.app.Rig;
@@ -77,17 +76,6 @@ class RecordsTest {
         assertEquals(new Standing(new Tally(3, 0, 1), NONE, 1, 2, "wwlw"), easy(rig));
         rig.app.records().reset();
         assertEquals(new Standing(NONE, NONE, 0, 0, ""), easy(rig.reload()));
-    }
-
-    @Test
-    void theThirdWinInARowOffersTheNextLevel() {
-        for (int wins = 1; wins <= 3; wins++) {
-            assertNull(rig.play.nextLevel());
-            Match won = lostBy(Side.BLACK);
-            rig.app.records().add(won);
-            rig.play.resume(won, saved -> {});
-        }
-        assertEquals(new Seat(Level.MEDIUM), rig.play.nextLevel());
     }
 
     private Match lostBy(Side loser) {

@@ -5,7 +5,9 @@ import java.io.InputStream;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.zip.GZIPInputStream;
+import muehle.engine.computer.GameEngine;
 import muehle.engine.full.FullEngine;
+import muehle.engine.full.Lineup;
 import muehle.engine.protocol.Protocol;
 import muehle.engine.rules.InputException;
 import muehle.engine.search.Clock;
@@ -28,6 +30,14 @@ public final class JvmEngine {
                 out,
                 JvmEngine::masterData,
                 () -> unpack(SowingData.FILE));
+    }
+
+    /** The levels of one game, without the protocol. */
+    public static GameEngine levels(String game) {
+        return new Lineup(JvmEngine::millis)
+                .withMorris(JvmEngine::masterData)
+                .withSowing(() -> unpack(SowingData.FILE))
+                .engine(game);
     }
 
     /** The JVM's {@link Clock}. */

@@ -1,0 +1,64 @@
+package muehle.engine.adaptive;
+
+import java.util.List;
+import muehle.engine.notation.Words;
+
+/** One game's twenty strengths: the care that each plays with, and the rating that matches have shown for it. */
+public final class Ladder {
+    /** The adaptive opponent's name in links, storage and the protocol. */
+    public static final String ID = "adaptive";
+
+    public static final int STRENGTHS = 20;
+
+    /** Where a newcomer begins. */
+    public static final int FIRST = 6;
+
+    private final List<String> cares;
+    private final List<String> ratings;
+
+    private Ladder(String cares, String ratings) {
+        this.cares = Words.split(cares);
+        this.ratings = Words.split(ratings);
+    }
+
+    /** {@code ./muehle ladder fit} proposes cares, and {@code rate} measures the ratings of those that stand here. */
+    public static Ladder of(String game) {
+        return switch (game) {
+            case "mangala" ->
+                new Ladder(
+                        "30 43 56 81 90 100 124 225 257 283 327 509 601 618 635 652 667 682 697 800",
+                        "300 344 388 432 476 520 639 758 877 997 1116 1235 1354 1473 1592 1711 1831 1950 2069 2188");
+            case "toguz-korgool" ->
+                new Ladder(
+                        "30 38 46 54 83 100 215 230 246 262 277 293 376 471 527 568 613 661 688 800",
+                        "300 335 370 404 439 474 647 819 992 1164 1337 1509 1682 1855 2027 2200 2372 2545 2717 2890");
+            default ->
+                new Ladder(
+                        "47 58 70 81 90 100 113 133 155 177 207 238 268 320 418 490 559 619 660 681",
+                        "300 434 567 701 834 968 1088 1208 1328 1448 1568 1688 1808 1929 2049 2169 2289 2409 2529 2649");
+        };
+    }
+
+    /** For {@link AdaptivePlayer}; strengths count from 1. */
+    public int care(int strength) {
+        return Words.wholeNumber(cares.get(strength - 1));
+    }
+
+    public int rating(int strength) {
+        return Words.wholeNumber(ratings.get(strength - 1));
+    }
+
+    /** Whether this strength needs Master's data. */
+    public boolean needsMaster(int strength) {
+        return care(strength) > (AdaptivePlayer.MASTERS_WAYS - 1) * AdaptivePlayer.STEP;
+    }
+
+    /** The strength whose rating is nearest. */
+    public int strengthFor(int rating) {
+        int nearest = 1;
+        for (int strength = 2; strength <= STRENGTHS; strength++) {
+            nearest = Math.abs(rating(strength) - rating) < Math.abs(rating(nearest) - rating) ? strength : nearest;
+        }
+        return nearest;
+    }
+}

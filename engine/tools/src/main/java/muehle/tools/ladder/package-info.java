@@ -1,0 +1,2 @@
+/** Fits and measures the adaptive opponent's strengths. */
+package muehle.tools.ladder;
