@@ -11,8 +11,6 @@ import muehle.engine.proof.Question;
 import muehle.engine.proof.Veto;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 /** {@code ./muehle correct}: the policy plays with the solution as its veto, and the answers are packed. */
 @Command(
@@ -22,12 +20,9 @@ public final class CorrectCommand implements Callable<Integer> {
     @Mixin
     ProofOptions options = new ProofOptions();
 
-    @Spec
-    CommandSpec spec;
-
     @Override
     public Integer call() throws IOException {
-        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter out = options.out();
         Referee referee = options.referee();
         byte[] weights = ProofFile.weights();
         Journey journey = options.journey("correct.walk", Fingerprint.of(ProofOptions.root(), weights));

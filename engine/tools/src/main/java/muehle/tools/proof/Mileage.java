@@ -12,7 +12,9 @@ final class Mileage {
 
     final String heading;
     long positions;
+    /** Counted only where the solution answers them. */
     long questions;
+
     long vetoes;
     /** Processor time. */
     long nanos;
@@ -53,10 +55,10 @@ final class Mileage {
     public String toString() {
         return String.format(
                 Locale.ROOT,
-                "%-12s %,14d %,11d %,9.0f %9.2f",
+                "%-12s %,14d %11s %,9.0f %9.2f",
                 heading,
                 positions,
-                vetoes,
+                questions == 0 ? "-" : String.format(Locale.ROOT, "%,d", vetoes),
                 nanos / 1e9,
                 nanos / 1e3 / Math.max(1, positions));
     }

@@ -1,6 +1,7 @@
 package muehle.tools.proof;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,7 +17,9 @@ import muehle.tools.solution.Table;
 import muehle.tools.solution.TablesOptions;
 import muehle.tools.solution.Value;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** What {@code correct} and {@code prove} share: where a walk begins and ends, and where its files are. */
 final class ProofOptions {
@@ -66,6 +69,13 @@ final class ProofOptions {
 
     @Option(names = "--threads", paramLabel = "N", description = "How many cores to use (default: all).")
     int threads = Runtime.getRuntime().availableProcessors();
+
+    @Spec(Spec.Target.MIXEE)
+    CommandSpec command;
+
+    PrintWriter out() {
+        return command.commandLine().getOut();
+    }
 
     /** One guide for each thread. */
     List<Walk.Guide> guides(Supplier<Walk.Guide> maker) {

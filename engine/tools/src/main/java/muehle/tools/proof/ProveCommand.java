@@ -14,8 +14,6 @@ import muehle.engine.rules.Side;
 import muehle.engine.rules.TurnCodes;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 /** {@code ./muehle prove}: the policy plays with the packed data, and the solution only watches. */
 @Command(
@@ -27,12 +25,9 @@ public final class ProveCommand implements Callable<Integer> {
     @Mixin
     ProofOptions options = new ProofOptions();
 
-    @Spec
-    CommandSpec spec;
-
     @Override
     public Integer call() throws IOException {
-        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter out = options.out();
         Referee referee = options.referee();
         byte[] weights = ProofFile.weights();
         byte[] bytes = ProofFile.read(options.data());
