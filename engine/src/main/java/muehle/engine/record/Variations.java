@@ -19,6 +19,7 @@ final class Variations {
     private final Notation notation;
     private final boolean numeric;
     private final List<Token> faults = new ArrayList<>();
+    private final List<Token> misnumbered = new ArrayList<>();
     private boolean isFull;
 
     Variations(TurnTree tree, Notation notation, boolean numeric) {
@@ -40,6 +41,9 @@ final class Variations {
         List<ReadNotice> notices = new ArrayList<>();
         if (!faults.isEmpty()) {
             notices.add(Margin.notice(ReadNotice.VARIATION, faults));
+        }
+        if (!misnumbered.isEmpty()) {
+            notices.add(Margin.notice(ReadNotice.DOUBTFUL, misnumbered));
         }
         if (isFull) {
             notices.add(new ReadNotice(ReadNotice.FULL, List.of("" + TurnTree.MOST_TURNS)));
@@ -73,19 +77,22 @@ final class Variations {
             int start = tape.taken();
             Token token = tape.peek(0);
             if (isTurn(token)) {
-                last = isSound && (number == null || fits(number, replaced)) ? playTurn(node, tape) : null;
+                last = isSound && (last != null || fits(number, replaced)) ? playTurn(node, tape) : null;
                 if (last == null) {
                     if (!isFull) {
                         faults.add(token);
                     }
                     return;
                 }
+                if (!fits(number, last)) {
+                    misnumbered.add(token);
+                }
                 node = last;
                 number = null;
             } else {
                 // After a word, as in "(threatens d2)", a point need not be the next turn.
                 isSound &= tape.take().kind == Kind.NUMBER;
-                number = last == null ? token : null;
+                number = token.kind == Kind.NUMBER ? token : null;
             }
             for (int behind = start - tape.taken(); behind < 0; behind++) {
                 comment.append(' ').append(tape.peek(behind).comment);
@@ -105,10 +112,11 @@ final class Variations {
     }
 
     /** A game from a given position may count its moves from anywhere. */
-    private boolean fits(Token number, TurnNode replaced) {
-        return number.dotted == (replaced.number().side() == Side.BLACK)
-                && (number.value == replaced.number().move()
-                        || !tree.at(0).game().hasUsualStart());
+    private boolean fits(@Nullable Token number, TurnNode turn) {
+        return number == null
+                || (number.dotted == (turn.number().side() == Side.BLACK)
+                        && (number.value == turn.number().move()
+                                || !tree.at(0).game().hasUsualStart()));
     }
 
     private @Nullable TurnNode playTurn(TurnNode from, Tape tape) {

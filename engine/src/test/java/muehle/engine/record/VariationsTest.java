@@ -139,7 +139,10 @@ class VariationsTest {
     void theAnnotatedGameKeepsAllItsLines() throws IOException {
         Reading reading =
                 read(Files.readString(Path.of(System.getProperty("muehle.shared"), "data/records/annotated.pgn")));
-        assertEquals(List.of(), reading.notices());
+        assertEquals(
+                List.of(new ReadNotice(ReadNotice.DOUBTFUL, List.of("f4", "4"))),
+                reading.notices(),
+                "White's, numbered as Black's");
         assertEquals(24 + 7, TurnTree.of(reading.sheet()).size());
         assertTrue(turns(reading.sheet()).contains("(1... c4 {second idea (with brackets)} 2. d2 b4 {x marks"));
     }

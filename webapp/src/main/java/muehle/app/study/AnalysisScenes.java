@@ -40,7 +40,9 @@ final class AnalysisScenes {
         Evaluation evaluation = analysis.evaluation();
         if (idle && !values.isEmpty()) {
             Chances searched = Chances.ofBest(values).seenBy(explorer.shown().toMove());
-            scene.sentence(ending.then(standing(analysis, searched)), Tone.NEUTRAL);
+            Phrase standing = standing(analysis, searched);
+            scene.sentence(
+                    ending.isNone() ? standing : ending.then(Phrase.of("analysis.onBoard", standing)), Tone.NEUTRAL);
         } else if (idle && (evaluation.isBusy() || !evaluation.trouble().isNone())) {
             // Usually nothing, for the moment until the values come: a prompt would only flicker.
             scene.sentence(ending.then(evaluation.trouble()), evaluation.isBusy() ? Tone.NEUTRAL : Tone.BAD);

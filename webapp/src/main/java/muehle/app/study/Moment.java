@@ -36,7 +36,7 @@ public record Moment(State game, Verdict verdict, @Nullable Remark remark) {
     }
 
     /** The turn with its number. */
-    public String label() {
+    public Phrase label() {
         return Verdicts.lastTurn(game);
     }
 

@@ -48,8 +48,9 @@ public final class Verdicts {
     }
 
     /** A game's last turn with its number: {@code 12... d2-d3}. */
-    public static String lastTurn(State game) {
-        return MoveNumber.all(game).get(game.length() - 1).text() + " " + game.writtenTurn();
+    public static Phrase lastTurn(State game) {
+        return Phrase.of(
+                "review.turn", MoveNumber.all(game).get(game.length() - 1).text(), game.writtenTurn());
     }
 
     /** A chance in percent. An estimate stops short of 100. */

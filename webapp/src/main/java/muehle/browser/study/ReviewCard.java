@@ -113,7 +113,7 @@ final class ReviewCard {
                             "button",
                             "",
                             Graph.sign(ui.texts(), moment),
-                            El.of("span").text(moment.label()))
+                            El.of("span").text(ui.texts().say(moment.label())))
                     .attr("type", "button")
                     .onClick(() -> analysis.show(moment.turn()));
             momentButtons.put(moment.turn(), chip);

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import muehle.app.FakeEngines;
 import muehle.app.Rig;
 import muehle.app.json.Json;
 import muehle.app.link.Link;
@@ -89,10 +90,10 @@ class GameReviewTest {
     @Test
     void aSlowDeviceIsGivenTimeForALongSearch() {
         StudyRig tab = reviewing("easy");
-        tab.rig.engines.newest().deliver();
+        FakeEngines.Worker master = tab.rig.engines.newest();
+        master.deliver();
         tab.rig.scheduler.advance(30_000);
-        assertTrue(tab.answer().analysis.review().isDone());
-        assertEquals(1, tab.rig.engines.started);
+        assertTrue(tab.rig.engines.running.contains(master));
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import muehle.app.Rig;
+import muehle.app.port.Engines;
 import muehle.engine.nine.NineMensMorris;
 import muehle.engine.pgn.Scoresheet;
 import muehle.engine.rules.Rules;
@@ -82,6 +83,16 @@ class ImportTest {
         assertEquals("a1 a4", tab.shown());
         assertEquals("", read("Look at this (https://example.org/#moves%3Dd2%2Cd6), and answer!"));
         assertEquals("d2 d6", tab.shown());
+    }
+
+    @Test
+    void offlineWithoutTheReaderTheMessageSpeaksOfNoLevel() {
+        StudyRig offline = new StudyRig(Rig.open("opponent=human"));
+        offline.study.importer().read("a1");
+        offline.rig.engines.newest().fail(Engines.Failure.MISSING);
+        assertEquals(
+                "The program could not be loaded. Check the connection.",
+                Rig.say(offline.study.importer().state()));
     }
 
     @Test

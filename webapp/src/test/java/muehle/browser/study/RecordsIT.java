@@ -155,6 +155,8 @@ class RecordsIT extends BrowserCase {
                 Stream.of(".study-name", ".turn-list p", ".side-line")
                         .map(student()::text)
                         .toList());
+        tab.run("location.hash = 'moves=d2&lines=~ş!*A&view=analysis';");
+        assertTrue(student().text(".notice").contains("the study is damaged"));
     }
 
     @Test
