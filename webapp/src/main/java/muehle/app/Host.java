@@ -112,7 +112,8 @@ public final class Host {
         return id + " " + game.length() + " " + game.position() + " " + over;
     }
 
-    private void send(String type, Shown shown) {
+    /** Posts one message about a game. */
+    public void send(String type, Shown shown) {
         post.accept(new Json()
                 .put("source", SOURCE)
                 .put("type", type)

@@ -12,6 +12,7 @@ import muehle.engine.learn.Lesson;
 import muehle.engine.learn.Puzzle;
 import muehle.engine.learn.Task;
 import muehle.engine.master.Knowledge;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.rules.InputException;
 import muehle.engine.rules.Position;
 import muehle.engine.table.ByteReader;
@@ -64,7 +65,7 @@ final class DataTargets {
 
     private static void tasks(String text) {
         readOrRefuse(() -> Puzzle.parseAll(text).forEach(puzzle -> play(puzzle.task())));
-        readOrRefuse(() -> Lesson.parseAll(text).forEach(lesson -> play(lesson.task())));
+        readOrRefuse(() -> Lesson.parseAll(text, NineMensMorris.VARIANT).forEach(lesson -> play(lesson.task())));
     }
 
     /** The page has one message for a damaged file, so these refusals need no texts of their own. */

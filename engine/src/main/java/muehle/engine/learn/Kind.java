@@ -4,6 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What a puzzle is about. */
 public enum Kind {
+    MILL("mill"),
+    BLOCK("block"),
     WIN("win"),
     DEFENCE("defence"),
     BLOCKADE("blockade"),
@@ -20,6 +22,11 @@ public enum Kind {
     /** The name in the data and in the catalogues. */
     public String id() {
         return id;
+    }
+
+    /** Whether it asks for one plain turn on a sparse board, and says nothing of the game's value. */
+    public boolean isForBeginners() {
+        return this == MILL || this == BLOCK;
     }
 
     public static @Nullable Kind withId(String id) {

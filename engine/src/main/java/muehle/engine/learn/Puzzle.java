@@ -3,8 +3,6 @@ package muehle.engine.learn;
 import java.util.ArrayList;
 import java.util.List;
 import muehle.engine.notation.Words;
-import muehle.engine.rules.Game;
-import muehle.engine.rules.Rules;
 
 /**
  * A puzzle under the standard rules.
@@ -15,6 +13,9 @@ import muehle.engine.rules.Rules;
  */
 public record Puzzle(String id, Kind kind, int grade, String answers) {
     public static final int HARDEST = 5;
+
+    /** So many in a row of one kind and grade make a pack. */
+    public static final int PACK = 5;
 
     /** Reads lines as {@link #line} writes them, or throws an {@link muehle.engine.rules.InputException}. */
     public static List<Puzzle> parseAll(String text) {
@@ -36,6 +37,6 @@ public record Puzzle(String id, Kind kind, int grade, String answers) {
     }
 
     public Task task() {
-        return TaskText.parse(Game.from(Rules.STANDARD, PuzzleId.position(id)), answers);
+        return TaskText.parse(PuzzleId.game(id), answers);
     }
 }

@@ -1,7 +1,11 @@
 package muehle.engine.learn;
 
+import muehle.engine.game.State;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.rules.Board;
+import muehle.engine.rules.Game;
 import muehle.engine.rules.Position;
+import muehle.engine.rules.Rules;
 import muehle.engine.rules.Side;
 import muehle.engine.rules.Symmetry;
 import muehle.engine.search.Dice;
@@ -30,6 +34,11 @@ public final class PuzzleId {
             id.append(DIGITS.charAt(digit));
         }
         return id.toString();
+    }
+
+    /** The game that begins at an id's position. */
+    public static State game(String id) {
+        return NineMensMorris.state(Game.from(Rules.STANDARD, position(id)));
     }
 
     /** The position as it is shown. The id also picks a symmetry and a colour, so that puzzles do not look alike. */

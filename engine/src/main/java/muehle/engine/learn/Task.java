@@ -1,12 +1,11 @@
 package muehle.engine.learn;
 
 import java.util.List;
-import muehle.engine.rules.Game;
-import muehle.engine.rules.Turn;
+import muehle.engine.game.State;
 
-/** One decision of the player, with an answer for each legal turn. */
-public record Task(Game game, List<Answer> answers) {
-    public Answer answerTo(Turn turn) {
+/** One decision of the player, in any game, with an answer for each legal turn. */
+public record Task(State game, List<Answer> answers) {
+    public Answer answerTo(String turn) {
         for (Answer answer : answers) {
             if (answer.turn().equals(turn)) {
                 return answer;
@@ -18,10 +17,16 @@ public record Task(Game game, List<Answer> answers) {
     /** The first try that makes the point or leads to it. */
     public Answer intended() {
         for (Answer answer : answers) {
-            if (answer.verdict() == Verdict.SOLVES || answer.verdict() == Verdict.CONTINUES) {
+            if (answer.isWanted()) {
                 return answer;
             }
         }
         throw TaskText.damaged();
+    }
+
+    /** The game once the intended tries have made the point. */
+    public State solved() {
+        Answer answer = intended();
+        return answer.next() == null ? game.play(answer.turn()) : answer.next().solved();
     }
 }

@@ -1,14 +1,16 @@
 package muehle.engine.learn;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import muehle.engine.rules.Game;
+import muehle.engine.game.State;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.rules.InputException;
 import muehle.engine.rules.Turn;
 import muehle.engine.rules.TurnCodes;
 
 /**
- * A task as one word. For each legal turn, in the order of their codes: the verdict's sign, a character for each turn
+ * A task as one word. For each legal turn, in a fixed order: the verdict's sign, a character for each turn
  * of the line, then the next task if there is one. A turn's character is {@code 0} plus its place in the same order.
  */
 public final class TaskText {
@@ -26,11 +28,11 @@ public final class TaskText {
 
     public static String format(Task task) {
         StringBuilder text = new StringBuilder();
-        for (Turn turn : ordered(task.game())) {
+        for (String turn : ordered(task.game())) {
             Answer answer = task.answerTo(turn);
             text.append(answer.verdict().sign);
-            Game game = task.game().play(turn);
-            for (Turn next : answer.line()) {
+            State game = task.game().play(turn);
+            for (String next : answer.line()) {
                 text.append((char) ('0' + ordered(game).indexOf(next)));
                 game = game.play(next);
             }
@@ -40,7 +42,7 @@ public final class TaskText {
     }
 
     /** Reads a task and plays every line of it, or throws an {@link InputException}. */
-    static Task parse(Game start, String text) {
+    static Task parse(State start, String text) {
         TaskText reader = new TaskText(text);
         Task task = reader.task(start);
         if (reader.at < text.length()) {
@@ -53,9 +55,9 @@ public final class TaskText {
         return new InputException("learn.damaged", "the data of the lessons or puzzles is damaged");
     }
 
-    private Task task(Game game) {
+    private Task task(State game) {
         List<Answer> answers = new ArrayList<>();
-        for (Turn turn : ordered(game)) {
+        for (String turn : ordered(game)) {
             answers.add(answer(turn, game.play(turn)));
         }
         Task task = new Task(game, answers);
@@ -64,12 +66,12 @@ public final class TaskText {
         return task;
     }
 
-    private Answer answer(Turn turn, Game after) {
+    private Answer answer(String turn, State after) {
         Verdict verdict = verdict();
-        List<Turn> line = new ArrayList<>();
-        Game game = after;
+        List<String> line = new ArrayList<>();
+        State game = after;
         while (at < text.length() && text.charAt(at) >= '0') {
-            List<Turn> turns = ordered(game);
+            List<String> turns = ordered(game);
             int index = text.charAt(at++) - '0';
             if (index >= turns.size() || game.length() > LONGEST_GAME) {
                 throw damaged();
@@ -77,9 +79,14 @@ public final class TaskText {
             line.add(turns.get(index));
             game = game.play(turns.get(index));
         }
-        if (verdict.isRight()
-                ? line.size() != (verdict == Verdict.CONTINUES ? 1 : 0)
-                : line.isEmpty() != (verdict == Verdict.MISSES)) {
+        boolean fits =
+                switch (verdict) {
+                    case SOLVES, AS_GOOD -> line.isEmpty();
+                    case CONTINUES -> line.size() <= 1 && game.toMove() == after.lastMover();
+                    case DRAWS, LOSES -> !line.isEmpty();
+                    case MISSES -> true;
+                };
+        if (!fits) {
             throw damaged();
         }
         return new Answer(turn, verdict, line, verdict == Verdict.CONTINUES ? task(game) : null);
@@ -95,16 +102,15 @@ public final class TaskText {
         throw damaged();
     }
 
-    /** The data must not depend on the order in which the generator happens to give turns. */
-    private static List<Turn> ordered(Game game) {
-        List<Turn> turns = new ArrayList<>();
-        for (Turn turn : game.legalTurns()) {
-            int place = turns.size();
-            while (place > 0 && TurnCodes.encode(turns.get(place - 1)) > TurnCodes.encode(turn)) {
-                place--;
-            }
-            turns.add(place, turn);
+    /** The data must not depend on the order in which morris's generator happens to give turns. */
+    private static List<String> ordered(State game) {
+        if (!game.variant().equals(NineMensMorris.VARIANT)) {
+            return game.legalTurns();
         }
-        return turns;
+        List<Turn> turns = new ArrayList<>(NineMensMorris.game(game).legalTurns());
+        turns.sort(Comparator.comparingInt(TurnCodes::encode));
+        List<String> texts = new ArrayList<>();
+        turns.forEach(turn -> texts.add(turn.toString()));
+        return texts;
     }
 }

@@ -6,13 +6,13 @@ public enum Verdict {
     SOLVES('!'),
     /** Right, and after the opponent's reply there is more to find. */
     CONTINUES('+'),
-    /** Wins too, though not by the shortest way. */
+    /** Wins too, though not by the way that was asked for. */
     AS_GOOD('&'),
     /** Lets a won game slip to a draw. */
     DRAWS('-'),
     /** Loses against perfect play. */
     LOSES('#'),
-    /** Is not what a lesson on the rules asked for; nothing is claimed about its value. */
+    /** Is not what was asked for; nothing is claimed about its value. */
     MISSES('*');
 
     final char sign;

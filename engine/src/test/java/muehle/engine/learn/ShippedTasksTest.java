@@ -11,11 +11,15 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.notation.PositionText;
 import muehle.engine.rules.InputException;
 import muehle.engine.rules.Position;
 import muehle.engine.search.Dice;
+import muehle.engine.sowing.Mangala;
+import muehle.engine.sowing.ToguzKorgool;
 import org.junit.jupiter.api.Test;
 
 /** What can be checked of the lessons and puzzles without the solution. */
@@ -42,7 +46,10 @@ class ShippedTasksTest {
         String file = read("lessons.txt");
         assertEquals(
                 file,
-                DataFile.format(Lesson.parseAll(file).stream().map(Lesson::line).toList()));
+                DataFile.format(Stream.of(NineMensMorris.VARIANT, Mangala.VARIANT, ToguzKorgool.VARIANT)
+                        .flatMap(game -> Lesson.parseAll(file, game).stream())
+                        .map(Lesson::line)
+                        .toList()));
     }
 
     @Test

@@ -2,17 +2,24 @@ package muehle.app.learn;
 
 import java.util.List;
 import java.util.function.Consumer;
+import muehle.app.board.Presenter;
+import muehle.app.link.GameId;
 import muehle.app.port.Resources;
 import muehle.app.port.Scheduler;
 import muehle.app.text.Phrase;
+import muehle.engine.computer.Figure;
+import muehle.engine.game.State;
+import muehle.engine.learn.Answer;
 import muehle.engine.learn.Lesson;
-import muehle.engine.rules.Game;
+import muehle.engine.learn.Task;
+import muehle.engine.learn.Verdict;
 
-/** Leads through the lessons, in order or as the player picks them. */
+/** Leads through one game's lessons, in order or as the player picks them. */
 public final class Course {
-    /** The first lessons teach the rules; the rest are strategy. */
+    /** The first lessons teach the rules; any after them are strategy. */
     public static final int RULE_LESSONS = 7;
 
+    private final GameId game;
     private final Progress progress;
     private final Consumer<Phrase> notices;
     private final Exercise exercise;
@@ -20,11 +27,21 @@ public final class Course {
     private int current;
 
     public Course(
-            Progress progress, Resources resources, Scheduler scheduler, Consumer<Phrase> notices, Runnable changed) {
+            Presenter presenter,
+            Progress progress,
+            Resources resources,
+            Scheduler scheduler,
+            Consumer<Phrase> notices,
+            Runnable changed) {
         this.progress = progress;
         this.notices = notices;
-        exercise = new Exercise(scheduler, changed);
-        shelf = new Shelf<>(resources, "data/lessons.txt", Lesson::parseAll, exercise);
+        game = GameId.named(presenter.variant().id());
+        exercise = new Exercise(presenter, scheduler, changed);
+        shelf = new Shelf<>(resources, TaskFiles.LESSONS, text -> Lesson.parseAll(text, presenter.variant()), exercise);
+    }
+
+    public GameId game() {
+        return game;
     }
 
     public Exercise exercise() {
@@ -36,55 +53,84 @@ public final class Course {
         return shelf.entries();
     }
 
-    /** The place of the lesson on the board. */
-    public int current() {
-        return current;
+    /** The id of the lesson on the board, or the empty text. */
+    public String current() {
+        return exercise.isPosed() ? lessons().get(current).id() : "";
+    }
+
+    public boolean hasFinished(String id) {
+        return progress.hasFinished(game, id);
     }
 
     /** Goes on with the lesson on the board, or else with the first that is not finished. */
     public void resume() {
         if (!exercise.isPosed()) {
-            shelf.whenLoaded(() -> pose(firstUnfinished()));
+            shelf.whenLoaded(() -> pose(firstUnfinished(), true));
         }
     }
 
-    public void open(String id) {
+    /** Opens a lesson at its example, or else at its task. */
+    public void open(String id, boolean exampleFirst) {
         shelf.whenLoaded(() -> {
             for (int place = 0; place < lessons().size(); place++) {
                 if (lessons().get(place).id().equals(id)) {
-                    pose(place);
+                    pose(place, exampleFirst);
                     return;
                 }
             }
             notices.accept(Phrase.of("learn.noSuchLesson"));
-            pose(firstUnfinished());
+            pose(firstUnfinished(), true);
         });
     }
 
-    public void next() {
-        shelf.whenLoaded(
-                () -> pose(exercise.isPosed() ? (current + 1) % lessons().size() : firstUnfinished()));
+    /** Loads again what could not be loaded. */
+    public void reload() {
+        shelf.again();
     }
 
-    /** Whether the rules or the whole course have just been finished, so that a game is the next thing. */
+    public void showExample() {
+        if (exercise.isPosed()) {
+            exercise.show(lessons().get(current).example());
+        }
+    }
+
+    /** From an example to its task, from there to the next lesson, and from the last to any that was left out. */
+    public void next() {
+        if (exercise.isWatching()) {
+            exercise.restart();
+        } else if (exercise.isPosed()) {
+            shelf.whenLoaded(() -> pose(current + 1 < lessons().size() ? current + 1 : firstUnfinished(), true));
+        } else {
+            reload();
+        }
+    }
+
+    /** Whether the rules or the last lesson have just been finished, so that a game is the next thing. */
     public boolean invitesToPlay() {
+        return isComplete()
+                || (exercise.isSolved()
+                        && (current == RULE_LESSONS - 1 || current == lessons().size() - 1));
+    }
+
+    /** Whether the lesson on the board is solved, and no other is left. */
+    public boolean isComplete() {
         return exercise.isSolved()
-                && (current == RULE_LESSONS - 1 || current == lessons().size() - 1);
+                && hasFinished(lessons().get(firstUnfinished()).id());
     }
 
     private int firstUnfinished() {
         for (int place = 0; place < lessons().size(); place++) {
-            if (!progress.hasFinished(lessons().get(place).id())) {
+            if (!hasFinished(lessons().get(place).id())) {
                 return place;
             }
         }
         return 0;
     }
 
-    private void pose(int place) {
+    private void pose(int place, boolean exampleFirst) {
         current = place;
-        exercise.pose(
-                lessons().get(place).task(), new Teacher(lessons().get(place).id()));
+        Lesson lesson = lessons().get(place);
+        exercise.pose(lesson.task(), new Teacher(lesson.id()), exampleFirst ? lesson.example() : null);
     }
 
     private final class Teacher implements Coach {
@@ -96,7 +142,17 @@ public final class Course {
 
         @Override
         public Phrase title() {
-            return say("title");
+            return Phrase.of("learn.step", say("title"), current + 1, lessons().size());
+        }
+
+        @Override
+        public Phrase idea() {
+            return say("idea");
+        }
+
+        @Override
+        public List<Figure> figures(State shown, boolean inExample) {
+            return Mills.of(shown, inExample);
         }
 
         @Override
@@ -105,21 +161,22 @@ public final class Course {
         }
 
         @Override
-        public Phrase objection() {
-            return say("why");
+        public Phrase objection(Task task, Answer wrong, int found) {
+            return found == 0 || wrong.verdict() == Verdict.MISSES ? say("why") : Phrase.NONE;
         }
 
         @Override
-        public Phrase praise(Game end) {
-            return say("done");
+        public Phrase praise(State end) {
+            return say("done")
+                    .then(
+                            current == lessons().size() - 1
+                                    ? Phrase.of(isComplete() ? "learn.complete" : "learn.last")
+                                    : Phrase.NONE);
         }
-
-        @Override
-        public void stumbled() {}
 
         @Override
         public void solved(boolean unaided) {
-            progress.finish(id);
+            progress.finish(game, id);
         }
 
         private Phrase say(String part) {

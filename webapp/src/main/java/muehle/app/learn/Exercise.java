@@ -1,69 +1,77 @@
 package muehle.app.learn;
 
-import muehle.app.board.Badge;
+import java.util.function.Consumer;
+import muehle.app.Host;
 import muehle.app.board.BoardController;
+import muehle.app.board.Presenter;
 import muehle.app.board.Scene;
 import muehle.app.board.Tone;
 import muehle.app.board.TurnInput;
-import muehle.app.morris.MorrisPresenter;
 import muehle.app.port.Scheduler;
 import muehle.app.text.Phrase;
+import muehle.engine.game.RuleSet;
 import muehle.engine.game.State;
 import muehle.engine.learn.Answer;
 import muehle.engine.learn.Task;
 import muehle.engine.learn.Verdict;
-import muehle.engine.nine.NineMensMorris;
-import muehle.engine.notation.TurnText;
-import muehle.engine.rules.Game;
-import muehle.engine.rules.Rules;
-import muehle.engine.rules.Turn;
+import muehle.engine.sowing.SowingGame;
 import org.jspecify.annotations.Nullable;
 
-/** The board of a lesson or a puzzle: it takes tries, plays the defence, and shows refutations. */
+/** The board of a lesson or a puzzle: it plays examples, takes tries, plays the defence, and shows refutations. */
 public final class Exercise implements BoardController {
-    private static final int PAUSE_MILLIS = 900;
+    private static final int MOVE_MILLIS = 900;
+
+    /** Stones are sown one by one. */
+    private static final int SOWING_MILLIS = 2200;
 
     private final Scheduler scheduler;
     private final Runnable changed;
-    private final TurnInput input = MorrisPresenter.NINE.input(turn -> answer(TurnText.parse(turn)));
+    private final TurnInput input;
+    private final State blank;
+    private Consumer<String> outcomes = outcome -> {};
     private @Nullable Attempt attempt;
     private @Nullable Runnable cancelPause;
     private Phrase obstacle = Phrase.NONE;
+    private boolean watching;
+    private int starts;
+
+    /** The game on the board, examples aside. */
+    private State game;
 
     /** An exercise that calls {@code changed} after each change that the board's own input did not make. */
-    Exercise(Scheduler scheduler, Runnable changed) {
+    Exercise(Presenter presenter, Scheduler scheduler, Runnable changed) {
         this.scheduler = scheduler;
         this.changed = changed;
+        input = presenter.input(this::answer);
+        blank = RuleSet.usual(presenter.variant()).start();
+        game = blank;
     }
 
-    /** One go at a lesson or puzzle. */
-    private static final class Attempt {
-        private final Coach coach;
-        private Task task;
-        private int found;
-        private int hints;
-        private boolean stumbled;
-
-        /** The answer to the last try at the present task. */
-        private @Nullable Answer answer;
-
-        Attempt(Coach coach, Task task) {
-            this.coach = coach;
-            this.task = task;
-        }
-
-        void stumble() {
-            if (!stumbled) {
-                stumbled = true;
-                coach.stumbled();
-            }
-        }
+    /** Sets who hears {@code solved} when the point is made, and {@code failed} at each wrong try. */
+    public void onOutcome(Consumer<String> listener) {
+        outcomes = listener;
     }
 
-    void pose(Task task, Coach coach) {
+    /** Poses a task, after an example if there is one. */
+    void pose(Task task, Coach coach, @Nullable State example) {
         attempt = new Attempt(coach, task);
-        ask(task);
-        changed.run();
+        if (example == null) {
+            restart();
+        } else {
+            show(example);
+        }
+    }
+
+    /** Plays an example turn by turn. The task waits until the player asks for it. */
+    void show(State example) {
+        if (attempt != null) {
+            attempt.watch();
+            starts++;
+            ask(attempt.task());
+            watching = true;
+            showFrom(example, 0);
+            changed.run();
+        }
     }
 
     /** Empties the board, because of an obstacle or, without one, while the data loads. */
@@ -71,7 +79,7 @@ public final class Exercise implements BoardController {
         attempt = null;
         obstacle = reason;
         endPause();
-        input.lock(NineMensMorris.state(Game.start(Rules.STANDARD)));
+        lock(blank);
         changed.run();
     }
 
@@ -79,32 +87,56 @@ public final class Exercise implements BoardController {
         return attempt != null;
     }
 
+    public boolean isWatching() {
+        return isPosed() && watching;
+    }
+
     public boolean isSolved() {
-        Verdict verdict = verdict();
-        return verdict == Verdict.SOLVES || verdict == Verdict.AS_GOOD;
+        return verdict() == Verdict.SOLVES;
     }
 
-    /** Whether a wrong try stands on the board. */
+    /** Whether a try that leads nowhere stands on the board. */
     public boolean isRefuted() {
-        Verdict verdict = verdict();
-        return verdict != null && !verdict.isRight() && !input.isOpen();
+        return verdict() != null && verdict() != Verdict.CONTINUES && !isSolved() && !input.isOpen();
     }
 
-    /** Takes back a wrong or half-made turn. */
+    /** Whether the first task stands untouched. */
+    public boolean isAtStart() {
+        return attempt != null && attempt.isAtStart() && !input.isHalfMade();
+    }
+
+    /** What a host page may hear of; null while the data loads. */
+    public Host.@Nullable Shown shown() {
+        return attempt == null && obstacle.isNone() ? null : new Host.Shown("exercise" + starts, game, game.result());
+    }
+
+    /** Takes back a wrong or half-made turn; without one, begins again. */
     public void retry() {
-        if (attempt != null && (isRefuted() || input.isOpen())) {
-            attempt.answer = null;
-            ask(attempt.task);
+        if (isRefuted() || input.isHalfMade()) {
+            cancel();
+        } else {
+            restart();
+        }
+    }
+
+    /** Goes to the first task, also from an example. */
+    public void restart() {
+        if (attempt != null) {
+            attempt.rewind();
+            starts++;
+            ask(attempt.task());
             changed.run();
         }
     }
 
     /** Points at the stone or the point, and the second time shows the whole turn. */
     public void hint() {
-        retry();
-        if (attempt != null && input.isOpen()) {
-            attempt.hints++;
-            attempt.stumble();
+        Attempt now = attempt;
+        if (now != null && now.rightAmong(input.completions()) == null) {
+            cancel();
+        }
+        if (now != null && input.isOpen()) {
+            now.hint();
             changed.run();
         }
     }
@@ -115,25 +147,30 @@ public final class Exercise implements BoardController {
     }
 
     @Override
-    public void tap(int point) {
-        if (isRefuted()) {
-            retry();
+    public void tap(int place) {
+        // A refutation is shown to its end, or the second half of a double tap would wipe it out unseen.
+        if (isWatching() || (isRefuted() && cancelPause == null)) {
+            cancel();
         } else {
-            input.tap(point);
+            input.tap(place);
         }
     }
 
     @Override
     public void type(String text) {
-        if (isRefuted()) {
-            retry();
+        if (isWatching() || isRefuted()) {
+            cancel();
         }
         input.type(text);
     }
 
     @Override
     public void cancel() {
-        retry();
+        if (attempt != null && (watching || isRefuted() || input.isOpen())) {
+            attempt.takeBack();
+            ask(attempt.task());
+            changed.run();
+        }
     }
 
     @Override
@@ -145,106 +182,91 @@ public final class Exercise implements BoardController {
                     .sentence(obstacle, Tone.BAD)
                     .thinking(obstacle.isNone());
         }
-        scene.seats(now.task.game().position().side(), Phrase.of("seat.you"), Phrase.of("learn.opponent"))
-                .headline(now.coach.title())
-                .thinking(cancelPause != null);
-        if (input.refusal().isNone() && input.completions().isEmpty()) {
-            if (now.answer == null) {
-                scene.sentence(now.coach.question(now.found), Tone.NEUTRAL);
-            } else {
-                judge(scene, now, now.answer);
-            }
-        }
-        if (now.hints > 0 && now.answer == null) {
-            reveal(scene, now);
-        }
-        return scene;
-    }
-
-    private void judge(Scene scene, Attempt now, Answer answer) {
-        Game after = now.task.game().play(answer.turn());
-        String line = TurnText.join(answer.line(), ", ");
-        Phrase objection = now.found == 0 ? now.coach.objection() : Phrase.NONE;
-        Phrase words =
-                switch (answer.verdict()) {
-                    case SOLVES -> now.coach.praise(after);
-                    case CONTINUES -> Phrase.of("learn.right");
-                    case AS_GOOD ->
-                        Phrase.of("learn.asGood", now.task.intended().turn());
-                    case DRAWS -> objection.then(Phrase.of("learn.draws", line));
-                    case LOSES -> objection.then(Phrase.of("learn.loses", line));
-                    case MISSES -> objection;
-                };
-        boolean right = answer.verdict().isRight();
-        Tone tone = right ? Tone.GOOD : Tone.BAD;
-        scene.sentence(words, tone);
-        if (isSolved() || isRefuted()) {
-            scene.headline(Phrase.of(right ? "learn.solved" : "learn.wrong"));
-        }
+        scene.headline(now.coach().title()).thinking(cancelPause != null);
         State shown = scene.game();
-        if (shown != null && shown.length() == after.length()) {
-            Phrase spoken = Phrase.of(right ? "learn.point.right" : "learn.point.wrong");
-            scene.markLastTurn(new Badge(tone, right ? "✓" : "?", true, spoken));
+        if (shown != null && input.completions().isEmpty()) {
+            scene.draw(now.coach().figures(shown, watching));
         }
-    }
-
-    private void reveal(Scene scene, Attempt now) {
-        Turn turn = now.task.intended().turn();
-        String place = "";
-        boolean whole = now.hints > 1;
-        if (whole) {
-            scene.suggest(turn.toString(), Tone.HINT);
-        } else {
-            place = scene.hintAt(turn.toString());
+        if (watching) {
+            Phrase next = Phrase.of(cancelPause == null ? "learn.tapToTry" : "learn.watch");
+            return scene.sentence(now.coach().idea().then(next), Tone.NEUTRAL);
         }
+        scene.seats(now.task().game().toMove(), Phrase.of("seat.you"), Phrase.of("learn.opponent"));
         if (input.refusal().isNone() && input.completions().isEmpty()) {
-            scene.sentence(
-                    whole ? Phrase.of("learn.hint.turn", turn) : Phrase.of("learn.hint.point", place), Tone.HINT);
+            now.tell(scene);
         }
+        if (isSolved() || isRefuted()) {
+            scene.headline(Phrase.of(
+                    isSolved() ? "learn.solved" : verdict() == Verdict.AS_GOOD ? "learn.almost" : "learn.wrong"));
+        }
+        Phrase hint = now.reveal(scene, input.completions());
+        return hint.isNone() || !input.refusal().isNone() ? scene : scene.sentence(hint, Tone.HINT);
     }
 
-    private void answer(Turn turn) {
+    private void answer(String turn) {
         Attempt now = attempt;
-        if (now == null) {
-            return;
-        }
-        Answer answer = now.task.answerTo(turn);
-        now.answer = answer;
-        playOut(now, answer, now.task.game().play(turn), 0);
-        if (isSolved()) {
-            now.coach.solved(!now.stumbled);
-        } else if (!answer.verdict().isRight()) {
-            now.stumble();
+        if (now != null) {
+            Answer answer = now.judge(turn);
+            playOut(now, answer, now.task().game().play(turn), 0);
+            if (isSolved() || !answer.verdict().isRight()) {
+                outcomes.accept(isSolved() ? "solved" : "failed");
+            }
         }
     }
 
     /** Shows a game in which {@code played} turns of the answer's line are made, and goes on after a pause. */
-    private void playOut(Attempt now, Answer answer, Game game, int played) {
-        input.lock(NineMensMorris.state(game));
+    private void playOut(Attempt now, Answer answer, State reached, int played) {
         Task next = answer.next();
+        if (next != null && answer.line().isEmpty()) {
+            advance(now, next);
+            return;
+        }
+        lock(reached);
         if (next != null) {
-            pause(() -> {
-                now.task = next;
-                now.found++;
-                now.hints = 0;
-                now.answer = null;
-                ask(next);
-            });
+            pause(() -> advance(now, next));
         } else if (played < answer.line().size()) {
-            pause(() -> playOut(now, answer, game.play(answer.line().get(played)), played + 1));
-        } else if (answer.verdict() == Verdict.MISSES) {
-            // There is nothing to study, so the stone goes back by itself while the objection stays.
-            pause(() -> ask(now.task));
+            pause(() -> playOut(now, answer, reached.play(answer.line().get(played)), played + 1));
+        } else if (played == 0 && !isSolved()) {
+            // There is nothing to study, so the try goes back by itself while its answer stays.
+            pause(() -> ask(now.task()));
+        }
+    }
+
+    private void advance(Attempt now, Task next) {
+        now.advance(next);
+        ask(next);
+    }
+
+    private void showFrom(State example, int turns) {
+        input.lock(example.upTo(turns));
+        if (turns < example.length()) {
+            // The first position needs a longer look.
+            pause(turns == 0 ? SOWING_MILLIS : pace(), () -> showFrom(example, turns + 1));
         }
     }
 
     private void ask(Task task) {
         endPause();
-        input.offer(NineMensMorris.state(task.game()));
+        watching = false;
+        game = task.game();
+        input.offer(game);
+    }
+
+    private void lock(State shown) {
+        game = shown;
+        input.lock(shown);
+    }
+
+    private int pace() {
+        return blank.variant() instanceof SowingGame ? SOWING_MILLIS : MOVE_MILLIS;
     }
 
     private void pause(Runnable then) {
-        cancelPause = scheduler.after(PAUSE_MILLIS, () -> {
+        pause(pace(), then);
+    }
+
+    private void pause(int millis, Runnable then) {
+        cancelPause = scheduler.after(millis, () -> {
             cancelPause = null;
             then.run();
             changed.run();
@@ -259,6 +281,6 @@ public final class Exercise implements BoardController {
     }
 
     private @Nullable Verdict verdict() {
-        return attempt == null || attempt.answer == null ? null : attempt.answer.verdict();
+        return attempt == null ? null : attempt.verdict();
     }
 }

@@ -1,11 +1,13 @@
 package muehle.app.learn;
 
 import muehle.app.json.Json;
+import muehle.app.link.GameId;
 import muehle.app.store.Section;
 import muehle.app.store.Store;
 import muehle.engine.learn.Puzzle;
+import org.jspecify.annotations.Nullable;
 
-/** What the player has done in lessons and puzzles: the stored section {@code learn}. */
+/** The lessons and puzzles done: morris's in the stored section {@code learn}, other games' in {@code courses}. */
 public final class Progress {
     private static final String LESSONS = "lessons";
     private static final String PUZZLES = "puzzles";
@@ -23,22 +25,24 @@ public final class Progress {
     private static final int FALL = 40;
 
     private final Section section;
+    private final Section courses;
 
     public Progress(Store store) {
         section = store.section("learn", Progress::check);
+        courses = store.section("courses", games -> games.names().forEach(game -> checkFlags(games.object(game))));
     }
 
-    /** Whether the player has neither finished a lesson nor turned them down. */
-    public boolean isNewcomer() {
-        return !section.read().has(LESSONS) && !section.read().flag(DISMISSED);
+    /** Whether the player has neither finished one of a game's lessons nor turned lessons down. */
+    public boolean isNewcomer(GameId game) {
+        return !sectionOf(game).read().has(keyOf(game)) && !section.read().flag(DISMISSED);
     }
 
     public void dismissOffer() {
         section.update(learn -> learn.put(DISMISSED, true));
     }
 
-    public boolean hasFinished(String lesson) {
-        return section.read().object(LESSONS).flag(lesson);
+    public boolean hasFinished(GameId game, String lesson) {
+        return sectionOf(game).read().object(keyOf(game)).flag(lesson);
     }
 
     /** The grade that suits the player now. */
@@ -52,7 +56,14 @@ public final class Progress {
     }
 
     public boolean hasSolvedDaily(int today) {
-        return section.read().count(DAY) == today;
+        // West of where it was solved, the last day is still to come.
+        int last = section.read().count(DAY);
+        return last == today || (last == today + 1 && section.read().count(STREAK) > 1);
+    }
+
+    /** Whether a puzzle was solved unaided; null if it has not been tried. */
+    public @Nullable Boolean result(Puzzle puzzle) {
+        return results().has(puzzle.id()) ? results().flag(puzzle.id()) : null;
     }
 
     /** By puzzle id: true if it was solved unaided, false if it waits for another try. */
@@ -60,15 +71,16 @@ public final class Progress {
         return section.read().object(PUZZLES);
     }
 
-    void finish(String lesson) {
-        section.update(learn -> learn.put(LESSONS, learn.object(LESSONS).put(lesson, true)));
+    void finish(GameId game, String lesson) {
+        String key = keyOf(game);
+        sectionOf(game).update(learn -> learn.put(key, learn.object(key).put(lesson, true)));
     }
 
-    /** Only the first meeting with a puzzle says anything about skill. */
+    /** Only the first meeting with a puzzle says anything about skill, and a plain one says nothing. */
     void record(Puzzle puzzle, boolean solved) {
         section.update(learn -> {
             Json results = learn.object(PUZZLES);
-            if (!results.has(puzzle.id())) {
+            if (!results.has(puzzle.id()) && !puzzle.kind().isForBeginners()) {
                 int skill = learn.count(SKILL);
                 // Solving one far below the player's grade proves nothing, nor does failing one far above.
                 int above = GRADE * (puzzle.grade() - 1) - skill;
@@ -79,15 +91,25 @@ public final class Progress {
         });
     }
 
-    void solveDaily(int day) {
+    /** An earlier day, from an old tab or a journey westwards, changes nothing. */
+    void solveDaily(int day, int today) {
         section.update(learn -> {
             int last = learn.count(DAY);
-            // A day before the last comes from a clock that was put right, or a journey westwards.
-            if (day != last) {
-                int kept = day > last + 1 ? 0 : learn.count(STREAK);
-                learn.put(DAY, day).put(STREAK, day > last ? kept + 1 : kept);
+            if (day > last) {
+                learn.put(DAY, day).put(STREAK, day == last + 1 ? learn.count(STREAK) + 1 : 1);
+            } else if (last > today + 2) {
+                // No journey explains that: the clock was wrong, and would otherwise hold up the streak for good.
+                learn.put(DAY, day);
             }
         });
+    }
+
+    private Section sectionOf(GameId game) {
+        return game.isUsual() ? section : courses;
+    }
+
+    private static String keyOf(GameId game) {
+        return game.isUsual() ? LESSONS : game.id();
     }
 
     private static void check(Json learn) {

@@ -44,6 +44,11 @@ final class Shelf<T> {
         }
     }
 
+    /** Tries again what was last wanted. */
+    void again() {
+        whenLoaded(wish);
+    }
+
     private void arrived(String text) {
         loading = false;
         guarded(() -> {

@@ -4,26 +4,24 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
-import muehle.app.board.Narrator;
 import muehle.app.json.Json;
 import muehle.app.morris.MorrisPresenter;
 import muehle.app.port.Resources;
 import muehle.app.port.Scheduler;
 import muehle.app.text.Phrase;
+import muehle.engine.game.State;
 import muehle.engine.learn.Kind;
 import muehle.engine.learn.Puzzle;
 import muehle.engine.learn.Task;
-import muehle.engine.nine.NineMensMorris;
-import muehle.engine.rules.Game;
 import muehle.engine.search.Dice;
 import org.jspecify.annotations.Nullable;
 
-/** Picks puzzles: the day's, one that suits the player, a failed one again, or the one of a link. */
+/** Picks puzzles: the day's, the next of a pack that suits the player, a failed one again, or the one of a link. */
 public final class Trainer {
-    /** Stands in a link for the puzzle of the day on which it is opened. */
-    public static final String DAILY = "daily";
+    /** The daily puzzles come from the head of the data, so that adding to it leaves each day its puzzle. */
+    private static final int DAILY_HEAD = 1084;
 
-    /** A prime above any number of puzzles, so that none returns before all have had their day. */
+    /** A prime above that number, so that none returns before all have had their day. */
     private static final int DAILY_STRIDE = 7919;
 
     private final Progress progress;
@@ -32,8 +30,13 @@ public final class Trainer {
     private final Dice dice;
     private final Exercise exercise;
     private final Shelf<Puzzle> shelf;
+    private List<Pack> packs = new ArrayList<>();
     private @Nullable Puzzle current;
+    private @Nullable Pack pack;
     private @Nullable Kind kind;
+
+    /** The day whose puzzle is on the board, or 0. One that was begun before midnight still counts after. */
+    private int day;
 
     /** A trainer for which {@code today} gives the player's date, in days since 1970. */
     public Trainer(
@@ -47,8 +50,8 @@ public final class Trainer {
         this.today = today;
         this.notices = notices;
         dice = new Dice((int) (scheduler.now() % Integer.MAX_VALUE));
-        exercise = new Exercise(scheduler, changed);
-        shelf = new Shelf<>(resources, "data/puzzles.txt", Puzzle::parseAll, exercise);
+        exercise = new Exercise(MorrisPresenter.NINE, scheduler, changed);
+        shelf = new Shelf<>(resources, TaskFiles.PUZZLES, this::read, exercise);
     }
 
     public Exercise exercise() {
@@ -58,6 +61,11 @@ public final class Trainer {
     /** The puzzle on the board. */
     public @Nullable Puzzle current() {
         return exercise.isPosed() ? current : null;
+    }
+
+    /** Its pack; the daily puzzle stands alone. */
+    public @Nullable Pack pack() {
+        return exercise.isPosed() ? pack : null;
     }
 
     /** The only kind that {@link #next} picks, or null for any. */
@@ -75,25 +83,38 @@ public final class Trainer {
     }
 
     public boolean showsDaily() {
-        Puzzle puzzle = current();
-        return puzzle != null && puzzle.id().equals(dailyOf(today.getAsInt()).id());
+        return exercise.isPosed() && day == today.getAsInt();
     }
 
-    /** Goes on with the puzzle on the board. Else the day's comes first, but not as a beginner's very first. */
-    public void resume() {
-        if (!exercise.isPosed()) {
-            if (progress.hasSolvedDaily(today.getAsInt())
-                    || progress.results().names().isEmpty()) {
-                next();
-            } else {
-                open(DAILY);
-            }
+    /** What {@link #enter} needs beside the puzzle's id. */
+    public Json memory() {
+        return new Json().put("day", day).put("kind", kind == null ? "" : kind.id());
+    }
+
+    /** Takes on an address's puzzle, if it names one. Without a {@link #memory} it is a link, which begins anew. */
+    public void enter(String id, Json memory) {
+        boolean returns = memory.has("day");
+        kind = returns ? Kind.withId(memory.text("kind")) : kind;
+        Puzzle shown = current();
+        if (shown != null && (id.isEmpty() || (returns && id.equals(shown.id())))) {
+            catchUp();
+        } else if (id.isEmpty()) {
+            resume();
+        } else {
+            open(memory.count("day") > 0 ? TaskFiles.DAILY : id);
+        }
+    }
+
+    /** Puts today's puzzle in place of another day's, unless the player is in the middle of that. */
+    public void catchUp() {
+        if (day > 0 && !showsDaily() && (exercise.isAtStart() || exercise.isSolved())) {
+            open(TaskFiles.DAILY);
         }
     }
 
     public void open(String id) {
         shelf.whenLoaded(() -> {
-            String wanted = id.equals(DAILY) ? dailyOf(today.getAsInt()).id() : id;
+            String wanted = id.equals(TaskFiles.DAILY) ? daily().id() : id;
             for (Puzzle puzzle : shelf.entries()) {
                 if (puzzle.id().equals(wanted)) {
                     pose(puzzle);
@@ -101,40 +122,76 @@ public final class Trainer {
                 }
             }
             notices.accept(Phrase.of("learn.noSuchPuzzle"));
-            next();
+            openPack();
         });
+    }
+
+    /** Loads again what could not be loaded. */
+    public void reload() {
+        shelf.again();
     }
 
     public void choose(@Nullable Kind only) {
         kind = only;
-        next();
+        shelf.whenLoaded(this::openPack);
     }
 
-    /** Poses a puzzle as near the player's grade as can be, and a new one while there is any. */
+    /** Poses the next untried puzzle of this pack, or else of the pack that suits the player best. */
     public void next() {
         shelf.whenLoaded(() -> {
-            Json results = progress.results();
-            int grade = progress.grade();
-            List<Puzzle> best = new ArrayList<>();
-            int leastMisfit = Integer.MAX_VALUE;
-            for (Puzzle puzzle : shelf.entries()) {
-                int misfit = Math.abs(puzzle.grade() - grade)
-                        + (results.has(puzzle.id()) ? 10 : 0)
-                        + (kind == null || kind == puzzle.kind() ? 0 : 100);
-                if (misfit < leastMisfit) {
-                    leastMisfit = misfit;
-                    best.clear();
-                }
-                if (misfit == leastMisfit) {
-                    best.add(puzzle);
-                }
+            Pack open = pack();
+            List<Puzzle> left = open == null || (kind != null && kind != open.kind())
+                    ? new ArrayList<>()
+                    : open.untried(progress.results(), open.puzzles().indexOf(current));
+            left.remove(current);
+            if (left.isEmpty()) {
+                openPack();
+            } else {
+                pose(left.get(0));
             }
-            poseOneOf(best);
         });
     }
 
     public void retryFailed() {
         shelf.whenLoaded(() -> poseOneOf(withResult(false)));
+    }
+
+    /** The day's puzzle comes first, but not for a beginner. */
+    private void resume() {
+        if (progress.hasSolvedDaily(today.getAsInt())
+                || (progress.grade() == 1 && progress.streak(today.getAsInt()) == 0)) {
+            next();
+        } else {
+            open(TaskFiles.DAILY);
+        }
+    }
+
+    private List<Puzzle> read(String text) {
+        List<Puzzle> puzzles = Puzzle.parseAll(text);
+        packs = Pack.of(puzzles);
+        return puzzles;
+    }
+
+    private void openPack() {
+        Json results = progress.results();
+        int grade = progress.grade();
+        List<Puzzle> best = new ArrayList<>();
+        int leastMisfit = Integer.MAX_VALUE;
+        for (Pack other : packs) {
+            List<Puzzle> untried = other.untried(results, 0);
+            Puzzle first = (untried.isEmpty() ? other.puzzles() : untried).get(0);
+            int misfit = other.misfit(results, grade)
+                    + (first.equals(current) ? 2000 : 0)
+                    + (kind == null || kind == other.kind() ? 0 : 4000);
+            if (misfit < leastMisfit) {
+                leastMisfit = misfit;
+                best.clear();
+            }
+            if (misfit == leastMisfit) {
+                best.addAll(untried.isEmpty() ? other.puzzles() : untried.subList(0, 1));
+            }
+        }
+        poseOneOf(best);
     }
 
     private List<Puzzle> withResult(boolean solved) {
@@ -159,82 +216,56 @@ public final class Trainer {
     }
 
     /** Neither the easiest nor the hardest, since everyone gets the same. */
-    private Puzzle dailyOf(int day) {
+    private Puzzle daily() {
         List<Puzzle> middling = new ArrayList<>();
-        for (Puzzle puzzle : shelf.entries()) {
+        for (Puzzle puzzle : shelf.entries().subList(0, Math.min(DAILY_HEAD, size()))) {
             if (puzzle.grade() > 1 && puzzle.grade() < Puzzle.HARDEST) {
                 middling.add(puzzle);
             }
         }
         List<Puzzle> choice = middling.isEmpty() ? shelf.entries() : middling;
-        return choice.get(Math.abs(day % choice.size()) * DAILY_STRIDE % choice.size());
+        return choice.get(Math.abs(today.getAsInt() % choice.size()) * DAILY_STRIDE % choice.size());
     }
 
     private void pose(Puzzle puzzle) {
-        current = puzzle;
         Task task = puzzle.task();
-        exercise.pose(task, new Setter(puzzle, task));
+        current = puzzle;
+        day = puzzle.equals(daily()) ? today.getAsInt() : 0;
+        pack = null;
+        for (Pack other : packs) {
+            pack = day == 0 && other.puzzles().contains(puzzle) ? other : pack;
+        }
+        exercise.pose(task, new PackSetter(puzzle, task), null);
     }
 
-    private final class Setter implements Coach {
-        private final Puzzle puzzle;
-        private final Task task;
-
-        /** The day on which it was posed: a daily puzzle begun before midnight still counts after. */
-        private final int day = today.getAsInt();
-
-        Setter(Puzzle puzzle, Task task) {
-            this.puzzle = puzzle;
-            this.task = task;
+    /** Adds what concerns the pack or the day. */
+    private final class PackSetter extends Setter {
+        PackSetter(Puzzle puzzle, Task task) {
+            super(puzzle, task, progress);
         }
 
         @Override
         public Phrase title() {
-            return Phrase.of("puzzle." + puzzle.kind().id() + ".title");
+            return pack == null
+                    ? Phrase.of(showsDaily() ? "puzzle.daily" : "puzzle.dailyPast")
+                    : Phrase.of(
+                            "learn.step",
+                            super.title(),
+                            pack.puzzles().indexOf(current) + 1,
+                            pack.puzzles().size());
         }
 
         @Override
-        public Phrase question(int found) {
-            if (found > 0) {
-                return Phrase.of(puzzle.kind() == Kind.DEFENCE ? "puzzle.defence.more" : "puzzle.more");
-            }
-            Kind aim = puzzle.kind() == Kind.PLACING_TRAP || puzzle.kind() == Kind.FLYING ? Kind.WIN : puzzle.kind();
-            int turns = 0;
-            for (Task step = task; step != null; step = step.intended().next()) {
-                turns++;
-            }
-            return Phrase.of(
-                            "puzzle.side",
-                            Narrator.colour(task.game().position().side()))
-                    .then(Phrase.of("puzzle." + aim.id() + ".task", turns));
-        }
-
-        @Override
-        public Phrase objection() {
-            return Phrase.NONE;
-        }
-
-        @Override
-        public Phrase praise(Game end) {
-            if (end.outcome().isOver()) {
-                return MorrisPresenter.NINE.ending(NineMensMorris.state(end));
-            }
-            boolean ownWords = puzzle.kind() == Kind.DEFENCE || puzzle.kind() == Kind.RUNNING_MILL;
-            return Phrase.of(ownWords ? "puzzle." + puzzle.kind().id() + ".done" : "puzzle.done");
-        }
-
-        @Override
-        public void stumbled() {
-            progress.record(puzzle, false);
+        public Phrase praise(State end) {
+            boolean last = pack != null && pack.untried(progress.results(), 0).isEmpty();
+            return super.praise(end).then(last ? Phrase.of("puzzle.packDone") : Phrase.NONE);
         }
 
         @Override
         public void solved(boolean unaided) {
-            if (unaided) {
-                progress.record(puzzle, true);
-            }
-            if (puzzle.id().equals(dailyOf(day).id())) {
-                progress.solveDaily(day);
+            super.solved(unaided);
+            if (day > 0) {
+                progress.solveDaily(day, today.getAsInt());
             }
         }
     }

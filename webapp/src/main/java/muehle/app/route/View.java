@@ -11,7 +11,7 @@ public enum View {
     PLAY("play", "", ""),
     RECORD("record", "study", "record practice"),
     SETTINGS("settings", "study", "settings"),
-    HELP("help", "study", "help"),
+    HELP("help", "learn", "help learn"),
     ANALYSIS("analysis", "study", "study hints"),
     SET_UP("setup", "study", "study"),
     PAST_GAMES("games", "study", "study"),

@@ -2,9 +2,11 @@ package muehle.browser.learn;
 
 import muehle.app.learn.Exercise;
 import muehle.browser.board.Shortcuts;
+import muehle.browser.board.Stage;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Icons;
 import muehle.browser.dom.Ui;
+import org.teavm.jso.dom.html.HTMLDocument;
 
 /** The buttons that lessons and puzzles share. Whichever is the natural next step stands out. */
 final class ExerciseActions {
@@ -16,34 +18,43 @@ final class ExerciseActions {
     private final El hint;
     private final El next;
 
-    ExerciseActions(Ui ui, Exercise exercise, Runnable onward) {
+    /** Buttons that run {@code reload} while there is nothing on the board. */
+    ExerciseActions(Ui ui, Exercise exercise, Runnable reload, Runnable onward) {
         this.exercise = exercise;
         Runnable again = () -> {
             if (exercise.isPosed()) {
                 exercise.retry();
             } else {
-                onward.run();
+                reload.run();
             }
         };
         shortcuts = new Shortcuts(again, onward, exercise::hint);
         retry = ui.action("learn.retry", Icons.UNDO, again).attr("data-action", "undo");
         hint = ui.action("play.hint", Icons.HINT, exercise::hint).attr("data-action", "hint");
-
         next = ui.action("learn.next", ONWARD, onward).attr("data-action", "redo");
+    }
+
+    /** For a button that poses another task: on a phone it lies below the board. */
+    static Runnable thenToBoard(Stage stage, Runnable pose) {
+        return () -> {
+            pose.run();
+            stage.focusBoard();
+            HTMLDocument.current().querySelector("main").setScrollTop(0);
+        };
     }
 
     Shortcuts shortcuts() {
         return shortcuts;
     }
 
-    El row(El... more) {
-        return El.div("actions", retry, hint).add(more).add(next);
+    El row(El more) {
+        return El.div("actions exercise-actions", retry, hint, more, next);
     }
 
-    void update() {
-        boolean stuck = exercise.isRefuted() || !exercise.isPosed();
-        retry.enabled(stuck || exercise.input().isHalfMade()).flag("primary", exercise.isRefuted());
+    /** With {@code ends}, something else than Next is the way on. */
+    void update(boolean ends) {
+        retry.enabled(!exercise.isAtStart()).flag("primary", exercise.isRefuted() || !exercise.isPosed());
         hint.enabled(exercise.isRefuted() || exercise.input().isOpen());
-        next.flag("primary", exercise.isSolved());
+        next.enabled(exercise.isPosed()).flag("primary", (exercise.isSolved() && !ends) || exercise.isWatching());
     }
 }

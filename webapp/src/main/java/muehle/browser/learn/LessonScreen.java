@@ -2,98 +2,135 @@ package muehle.browser.learn;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import muehle.app.Links;
 import muehle.app.json.Json;
 import muehle.app.learn.Course;
-import muehle.app.learn.Progress;
+import muehle.app.link.GameId;
 import muehle.app.link.Link;
 import muehle.app.route.Router;
+import muehle.app.route.View;
 import muehle.browser.board.Stage;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Ui;
 import muehle.browser.shell.Screen;
-import org.teavm.jso.browser.Window;
 
-/** A lesson on the board, and the list of all. */
+/** A lesson on the board, and the list of its game's lessons. */
 final class LessonScreen implements Screen {
+    /** In the screen's memory: whether the example is on the board. */
+    private static final String EXAMPLE = "example";
+
+    private static final String EYE = "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12m10-3a3 3 0 1 0 0 6 3 3 0 0 0 0-6";
+
+    private final Ui ui;
     private final Stage stage;
     private final Router router;
-    private final Runnable toPlay;
-    private final Ui ui;
-    private final Course course;
-    private final Progress progress;
-    private final El list = El.div("card grow lessons");
-    private final List<El> entries = new ArrayList<>();
+    private final Links links;
+    private final Map<String, Course> courses;
+    private final Reports reports;
+    private final Bookmark bookmark;
+    private Course course;
 
-    LessonScreen(Ui ui, Stage stage, Router router, Course course, Progress progress, Runnable toPlay) {
+    LessonScreen(Ui ui, Stage stage, Router router, Links links, Map<String, Course> courses, Reports reports) {
         this.ui = ui;
         this.stage = stage;
         this.router = router;
-        this.course = course;
-        this.progress = progress;
-        this.toPlay = toPlay;
+        bookmark = new Bookmark(router);
+        this.links = links;
+        this.courses = courses;
+        this.reports = reports;
+        course = courseOf(GameId.NINE_MENS_MORRIS);
     }
 
     @Override
     public void enter() {
         stage.unmount();
+        bookmark.reset();
+        course = courseOf(router.address().gameId());
+        reports.begin(this, course.exercise());
         String id = router.address().get("lesson");
+        Json memory = router.screenMemory();
         if (id.isEmpty()) {
             course.resume();
-        } else if (!id.equals(shownId())) {
-            course.open(id);
+        } else if (!memory.has(EXAMPLE) || !id.equals(course.current())) {
+            course.open(id, memory.flag(EXAMPLE));
         }
-    }
-
-    private String shownId() {
-        return course.exercise().isPosed()
-                ? course.lessons().get(course.current()).id()
-                : "";
     }
 
     @Override
     public El build() {
-        entries.clear();
-        ExerciseActions actions = new ExerciseActions(ui, course.exercise(), course::next);
-        El play = ui.button("learn.play", toPlay).flag("primary", true).attr("data-action", "to-play");
-        Runnable update = () -> {
-            actions.update();
-            play.shown(course.invitesToPlay());
-            updateList();
-            if (course.exercise().isPosed()) {
-                router.update(new Link().with("lesson", shownId()), new Json());
-            }
-        };
-        return stage.mount(course.exercise(), actions.shortcuts(), update, play, actions.row(), list.set());
+        return new Controls().mount();
     }
 
-    private void updateList() {
-        while (entries.size() < course.lessons().size()) {
-            addEntry(entries.size());
+    @Override
+    public void close() {
+        reports.end(this);
+    }
+
+    private Course courseOf(GameId game) {
+        return Objects.requireNonNull(courses.get(game.id()));
+    }
+
+    private void play() {
+        Link underWay = links.playAddress();
+        router.go(underWay.gameId() == course.game() ? underWay : course.game().link());
+    }
+
+    /** One building of the screen's own elements. */
+    private final class Controls {
+        private final ExerciseActions actions =
+                new ExerciseActions(ui, course.exercise(), course::reload, course::next);
+        private final El example = ui.action("learn.example", EYE, course::showExample);
+        private final El puzzles =
+                ui.button("learn.toPuzzles", "to-puzzles", () -> router.go(View.PUZZLES.link(course.game())));
+        private final El onward = El.div(
+                "buttons after-game",
+                ui.button("learn.play", "to-play", LessonScreen.this::play).flag("primary", true),
+                puzzles);
+        private final El list = El.div("card grow lessons");
+        private final List<El> entries = new ArrayList<>();
+
+        El mount() {
+            El row = actions.row(example.attr("data-action", EXAMPLE));
+            return stage.mount(course.exercise(), actions.shortcuts(), this::update, row, onward, list);
         }
-        list.shown(!entries.isEmpty());
-        for (int place = 0; place < entries.size(); place++) {
-            String id = course.lessons().get(place).id();
+
+        private void update() {
+            actions.update(course.isComplete());
+            example.enabled(course.exercise().isPosed());
+            onward.shown(course.invitesToPlay());
+            puzzles.shown(course.game().isUsual());
+            while (entries.size() < course.lessons().size()) {
+                addEntry(entries.size());
+            }
+            list.shown(!entries.isEmpty());
+            entries.forEach(this::mark);
+            if (course.exercise().isPosed()) {
+                bookmark.note(
+                        course.game().link().with("lesson", course.current()),
+                        new Json().put(EXAMPLE, course.exercise().isWatching()));
+            }
+        }
+
+        private void mark(El entry) {
+            String id = entry.attr("data-lesson");
             String title = ui.texts().get("lesson." + id + ".title");
-            boolean finished = progress.hasFinished(id);
-            entries.get(place)
-                    .flag("finished", finished)
-                    .attr("aria-current", place == course.current() ? "step" : "")
+            boolean finished = course.hasFinished(id);
+            entry.flag("finished", finished)
+                    .attr("aria-current", id.equals(course.current()) ? "step" : "")
                     .attr("aria-label", finished ? ui.texts().get("learn.finished", title) : title);
         }
-    }
 
-    private void addEntry(int place) {
-        String id = course.lessons().get(place).id();
-        if (place == 0 || place == Course.RULE_LESSONS) {
-            list.add(ui.text("h2", place == 0 ? "learn.rules" : "learn.strategy"));
+        private void addEntry(int place) {
+            String id = course.lessons().get(place).id();
+            if (place == 0 || place == Course.RULE_LESSONS) {
+                list.add(ui.text("h2", place == 0 ? "learn.rules" : "learn.strategy"));
+            }
+            El entry = ui.button(
+                    "lesson." + id + ".title", ExerciseActions.thenToBoard(stage, () -> course.open(id, true)));
+            entries.add(entry.flag("quiet", true).attr("data-lesson", id));
+            list.add(entry);
         }
-        El entry = ui.button("lesson." + id + ".title", () -> {
-            course.open(id);
-            stage.focusBoard();
-            // On a phone the list lies below the board.
-            Window.current().scrollTo(0, 0);
-        });
-        entries.add(entry.flag("quiet", true).attr("data-lesson", id));
-        list.add(entry);
     }
 }

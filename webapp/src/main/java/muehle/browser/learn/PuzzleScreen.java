@@ -2,8 +2,9 @@ package muehle.browser.learn;
 
 import java.util.ArrayList;
 import java.util.List;
-import muehle.app.json.Json;
+import muehle.app.learn.Pack;
 import muehle.app.learn.Progress;
+import muehle.app.learn.TaskFiles;
 import muehle.app.learn.Trainer;
 import muehle.app.link.Link;
 import muehle.app.route.Router;
@@ -16,7 +17,8 @@ import muehle.browser.platform.Browser;
 import muehle.browser.shell.Screen;
 import muehle.engine.learn.Kind;
 import muehle.engine.learn.Puzzle;
-import org.teavm.jso.browser.Window;
+import muehle.engine.rules.InputException;
+import org.jspecify.annotations.Nullable;
 
 /** A puzzle on the board, the ways to pick another, and the player's progress. */
 final class PuzzleScreen implements Screen {
@@ -31,12 +33,24 @@ final class PuzzleScreen implements Screen {
     private final Texts texts;
     private final Trainer trainer;
     private final Progress progress;
+    private final Reports reports;
+    private final Bookmark bookmark;
+    private boolean open;
 
-    PuzzleScreen(Ui ui, Stage stage, Router router, Trainer trainer, Progress progress, Runnable openEmbed) {
+    PuzzleScreen(
+            Ui ui,
+            Stage stage,
+            Router router,
+            Trainer trainer,
+            Progress progress,
+            Reports reports,
+            Runnable openEmbed) {
+        this.reports = reports;
         this.ui = ui;
         this.texts = ui.texts();
         this.stage = stage;
         this.router = router;
+        bookmark = new Bookmark(router);
         this.trainer = trainer;
         this.progress = progress;
         this.openEmbed = openEmbed;
@@ -44,13 +58,28 @@ final class PuzzleScreen implements Screen {
 
     @Override
     public void enter() {
+        Link address = router.address();
+        if (!address.gameId().isUsual()) {
+            throw new InputException("learn.morrisOnly", "there are puzzles for Nine Men's Morris only");
+        }
         stage.unmount();
-        String id = router.address().get("puzzle");
-        Puzzle shown = trainer.current();
-        if (id.isEmpty()) {
-            trainer.resume();
-        } else if (shown == null || !id.equals(shown.id())) {
-            trainer.open(id);
+        bookmark.reset();
+        open = true;
+        reports.begin(this, trainer.exercise());
+        trainer.enter(address.get("puzzle"), router.screenMemory());
+    }
+
+    @Override
+    public void close() {
+        open = false;
+        reports.end(this);
+    }
+
+    /** Midnight may have passed. */
+    void checkDate() {
+        if (open) {
+            trainer.catchUp();
+            stage.refresh();
         }
     }
 
@@ -81,10 +110,12 @@ final class PuzzleScreen implements Screen {
 
     /** One building of the screen's own elements. */
     private final class Controls {
-        private final ExerciseActions actions = new ExerciseActions(ui, trainer.exercise(), trainer::next);
+        private final ExerciseActions actions =
+                new ExerciseActions(ui, trainer.exercise(), trainer::reload, trainer::next);
         private final El share = ui.action("puzzle.share", CHAIN, PuzzleScreen.this::share);
         private final El grade = El.of("p", "difficulty");
-        private final El daily = picker("daily", () -> trainer.open(Trainer.DAILY));
+        private final El daily = picker("daily", () -> trainer.open(TaskFiles.DAILY));
+        private final El invitation = picker("to-daily", () -> trainer.open(TaskFiles.DAILY));
         private final El again = picker("retry-failed", trainer::retryFailed);
         private final El kinds = ui.select(
                 "puzzle.kind",
@@ -92,29 +123,35 @@ final class PuzzleScreen implements Screen {
                 id -> texts.get("puzzle." + id + ".title"),
                 id -> trainer.choose(Kind.withId(id)));
         private final El figures = El.of("dl");
-        private final El card = El.div("card puzzles", grade, El.div("buttons", daily, again), kinds, figures);
+        private final El pack = El.div("pack");
+        private final El card = El.div("card puzzles", pack, grade, El.div("buttons", daily, again), kinds, figures);
 
         El mount() {
             El row = actions.row(share.attr("data-action", "share-puzzle"));
-            return stage.mount(trainer.exercise(), actions.shortcuts(), this::update, row, card);
+            El root = stage.mount(trainer.exercise(), actions.shortcuts(), this::update, row, card);
+            stage.aside().add(El.div("offer", invitation));
+            return root;
         }
 
         private void update() {
-            actions.update();
+            actions.update(false);
             Puzzle puzzle = trainer.current();
             share.enabled(puzzle != null);
             card.shown(puzzle != null);
+            int today = Browser.today();
+            // It steps aside for whatever a try has to say.
+            invitation.shown(
+                    trainer.exercise().isAtStart() && !trainer.showsDaily() && !progress.hasSolvedDaily(today));
             if (puzzle == null) {
                 return;
             }
-            router.update(new Link().with("puzzle", puzzle.id()), new Json());
+            showPack(trainer.pack(), puzzle);
+            bookmark.note(new Link().with("puzzle", puzzle.id()), trainer.memory());
             El pips = El.of("span", "pips");
             for (int pip = 1; pip <= Puzzle.HARDEST; pip++) {
                 pips.add(El.of("i").flag("full", pip <= puzzle.grade()));
             }
-            grade.set(
-                    ui.text("span", trainer.showsDaily() ? "puzzle.gradeDaily" : "puzzle.grade", puzzle.grade()), pips);
-            int today = Browser.today();
+            grade.set(ui.text("span", "puzzle.grade", puzzle.grade()), pips);
             int failed = trainer.count(false);
             daily.text(texts.get(progress.hasSolvedDaily(today) ? "puzzle.dailyDone" : "puzzle.daily"));
             again.text(texts.get("puzzle.again", failed)).enabled(failed > 0);
@@ -126,17 +163,26 @@ final class PuzzleScreen implements Screen {
                     figure("puzzle.level", progress.grade() + " / " + Puzzle.HARDEST));
         }
 
+        private void showPack(@Nullable Pack shown, Puzzle current) {
+            pack.set().shown(shown != null);
+            for (int place = 0; shown != null && place < shown.puzzles().size(); place++) {
+                Puzzle puzzle = shown.puzzles().get(place);
+                Boolean solved = progress.result(puzzle);
+                String state = solved == null ? "untried" : solved ? "solved" : "failed";
+                pack.add(picker("", () -> trainer.open(puzzle.id()))
+                        .text(solved == null ? "" + (place + 1) : solved ? "✓" : "↻")
+                        .attr("data-state", state)
+                        .attr("aria-current", puzzle.equals(current) ? "step" : "")
+                        .attr("aria-label", texts.get("puzzle.pack." + state, place + 1)));
+            }
+        }
+
         private El figure(String key, String value) {
             return El.div("", ui.text("dt", key), El.of("dd").text(value));
         }
 
         private El picker(String name, Runnable pick) {
-            return ui.button("puzzle.daily", () -> {
-                        pick.run();
-                        stage.focusBoard();
-                        Window.current().scrollTo(0, 0);
-                    })
-                    .attr("data-action", name);
+            return ui.button("puzzle.daily", name, ExerciseActions.thenToBoard(stage, pick));
         }
 
         private List<String> kindIds() {

@@ -1,2 +1,2 @@
-/** Lessons and puzzles. */
+/** Lessons, puzzles and the help. */
 package muehle.browser.learn;

@@ -4,7 +4,9 @@ import java.util.function.BiConsumer;
 import muehle.app.App;
 import muehle.app.Host;
 import muehle.app.Links;
+import muehle.app.learn.TaskFiles;
 import muehle.app.link.Link;
+import muehle.app.port.Resources;
 import muehle.browser.dom.Files;
 import muehle.browser.platform.Browser;
 import muehle.browser.platform.Lifetime;
@@ -19,9 +21,12 @@ final class Outside {
 
     private final App app;
     private final Host host;
+    private final Resources resources;
     private final BiConsumer<String, String> commands;
+    private int latest;
 
-    Outside(App app, Host host, BiConsumer<String, String> commands) {
+    Outside(App app, Host host, Resources resources, BiConsumer<String, String> commands) {
+        this.resources = resources;
         this.app = app;
         this.host = host;
         this.commands = commands;
@@ -58,8 +63,19 @@ final class Outside {
             return;
         }
         Link link = host.read(message);
-        if (link != null && (app.games().has(link.gameId()) || Links.isAboutLook(link))) {
+        if (link != null && Links.isAboutLook(link)) {
             host.load(link);
+        } else if (link != null && app.games().has(link.gameId())) {
+            int ticket = ++latest;
+            TaskFiles.check(
+                    resources,
+                    link,
+                    () -> {
+                        if (ticket == latest) {
+                            host.load(link);
+                        }
+                    },
+                    app.links()::refuse);
         } else if (link != null) {
             // It must be judged without leaving the game that is shown, so by the bundle that has both.
             commands.accept("load", message);

@@ -35,7 +35,6 @@ import muehle.browser.platform.Lifetime;
 import muehle.browser.platform.LocalValues;
 import muehle.browser.platform.Timers;
 import muehle.browser.screens.GameChooser;
-import muehle.browser.screens.HelpScreen;
 import muehle.browser.screens.MistakesCard;
 import muehle.browser.screens.PlayScreen;
 import muehle.browser.screens.RecordScreen;
@@ -96,7 +95,7 @@ public final class Page {
         language = new Language(app.settings(), texts, notices, languages);
         handover = new Handover(app.router(), app.scheduler(), lifetime, this::memory);
         arrivals = new Arrivals(app, shell, language, handover, notices);
-        outside = new Outside(app, host, this::run);
+        outside = new Outside(app, host, resources, this::run);
     }
 
     public App app() {
@@ -201,7 +200,6 @@ public final class Page {
                 new RecordScreen(
                         ui, app.store(), app.records(), app.router(), new MistakesCard(ui, app), this::redraw));
         add(View.SETTINGS, new SettingsScreen(ui, app, resources, notices, this::redraw));
-        add(View.HELP, new HelpScreen(ui));
         addCommand("embed", "embed", none -> {
             Link address = app.router().address();
             Match match = app.play().match();

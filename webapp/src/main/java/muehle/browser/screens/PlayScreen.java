@@ -118,7 +118,7 @@ public final class PlayScreen implements Screen {
     }
 
     private @Nullable NextStep nextStep() {
-        return NextStep.after(play.match(), play.presenter(), records, progress::hasFinished);
+        return NextStep.after(play.match(), play.presenter(), records, lesson -> progress.hasFinished(game(), lesson));
     }
 
     private void takeStep() {
@@ -127,7 +127,16 @@ public final class PlayScreen implements Screen {
         if (opponent != null) {
             play.newGame(play.match().seats().against(opponent));
         } else if (step != null) {
-            router.go(game().link().with("lesson", step.lesson()));
+            router.go(game().link().with("lesson", step.lesson()), new Json().put("example", true));
+        }
+    }
+
+    /** An embedded board has no other way back to the position that it was made for. */
+    private void newGame() {
+        if (links.isEmbedded() && !play.match().game().hasUsualStart()) {
+            play.rematch();
+        } else {
+            play.newGame();
         }
     }
 
@@ -138,8 +147,8 @@ public final class PlayScreen implements Screen {
         private final El hint = action("hint", Icons.HINT, PlayScreen.this::hint);
         private final El resign =
                 action("resign", Icons.FLAG, PlayScreen.this::askToResign).flag("quiet", true);
-        private final El newGame =
-                action("new-game", Icons.PLUS, () -> replaceGame(play::newGame)).flag("quiet", true);
+        private final El newGame = action("new-game", Icons.PLUS, () -> replaceGame(PlayScreen.this::newGame))
+                .flag("quiet", true);
 
         /** It lies in the status card, where no other button comes before or after it under the finger. */
         private final El rematch =
@@ -213,7 +222,7 @@ public final class PlayScreen implements Screen {
                     || match.seats().opponent().isAdaptive());
             ownGame.shown(links.hidesOwnGame());
             // Whoever starts to play has answered the offer for now.
-            offer.shown(progress.isNewcomer()
+            offer.shown(progress.isNewcomer(game())
                     && match.game().length() < 2
                     && match.game().hasUsualStart()
                     && !match.isOver());

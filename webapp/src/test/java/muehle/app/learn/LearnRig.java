@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import muehle.app.MemoryValues;
 import muehle.app.Rig;
+import muehle.app.link.GameId;
 import muehle.app.port.Resources;
 import muehle.app.text.Phrase;
 import muehle.engine.learn.Answer;
@@ -19,7 +20,6 @@ import muehle.harness.Project;
 final class LearnRig implements Resources {
     final Rig rig;
     final Progress progress;
-    final Course course;
     final Trainer trainer;
     int today = 20_000;
     boolean offline;
@@ -29,10 +29,16 @@ final class LearnRig implements Resources {
 
     LearnRig(MemoryValues storage) {
         rig = Rig.open(storage, "");
-        Consumer<Phrase> notices = notice -> rig.notices.add(Rig.say(notice));
         progress = new Progress(rig.app.store());
-        course = new Course(progress, this, rig.scheduler, notices, () -> {});
-        trainer = new Trainer(progress, this, rig.scheduler, () -> today, notices, () -> {});
+        trainer = new Trainer(progress, this, rig.scheduler, () -> today, this::notice, () -> {});
+    }
+
+    Course course(GameId game) {
+        return new Course(Rig.GAMES.of(game), progress, this, rig.scheduler, this::notice, () -> {});
+    }
+
+    private void notice(Phrase notice) {
+        rig.notices.add(Rig.say(notice));
     }
 
     static String file(String name) {
@@ -61,7 +67,7 @@ final class LearnRig implements Resources {
     }
 
     @Override
-    public List<Language> languages() {
+    public List<Resources.Language> languages() {
         return List.of();
     }
 
@@ -69,14 +75,14 @@ final class LearnRig implements Resources {
     void settle() {
         arrivals.forEach(Runnable::run);
         arrivals.clear();
-        for (int second = 0; second < 10; second++) {
+        for (int second = 0; second < 15; second++) {
             rig.scheduler.advance(1000);
         }
     }
 
     void solve(Exercise exercise, Task task) {
         for (Task step = task; step != null; step = step.intended().next()) {
-            exercise.type(step.intended().turn().toString());
+            exercise.type(step.intended().turn());
             settle();
         }
     }
@@ -88,7 +94,7 @@ final class LearnRig implements Resources {
 
     void failPuzzle() {
         settle();
-        trainer.exercise().type(wrong(trainer.current().task()).turn().toString());
+        trainer.exercise().type(wrong(trainer.current().task()).turn());
         settle();
     }
 }

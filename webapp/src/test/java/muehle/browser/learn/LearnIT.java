@@ -10,12 +10,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
+import muehle.browser.Visitor;
 import muehle.engine.learn.Answer;
 import muehle.engine.learn.Kind;
 import muehle.engine.learn.Lesson;
 import muehle.engine.learn.Puzzle;
 import muehle.engine.learn.Task;
-import muehle.engine.notation.PositionText;
+import muehle.engine.nine.NineMensMorris;
 import muehle.harness.BrowserCase;
 import muehle.harness.Hosting;
 import muehle.harness.Project;
@@ -24,7 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
 class LearnIT extends BrowserCase {
-    private final List<Lesson> lessons = Lesson.parseAll(data("lessons.txt"));
+    private final List<Lesson> lessons = Lesson.parseAll(data("lessons.txt"), NineMensMorris.VARIANT);
     private final Puzzle puzzle = Puzzle.parseAll(data("puzzles.txt")).stream()
             .filter(any -> any.kind() == Kind.BLOCKADE)
             .findFirst()
@@ -37,7 +38,7 @@ class LearnIT extends BrowserCase {
     }
 
     private void awaitBoard(Task task) {
-        String position = PositionText.format(task.game().position());
+        String position = task.game().position();
         tab.await(position, () -> tab.position().equals(position));
         tab.awaitComputer();
     }
@@ -45,9 +46,13 @@ class LearnIT extends BrowserCase {
     private void solve(Task task) {
         for (Task step = task; step != null; step = step.intended().next()) {
             awaitBoard(step);
-            tab.play(step.intended().turn().toString());
+            tab.play(step.intended().turn());
         }
         assertTrue(tab.status().startsWith("Well done!"), tab.status());
+    }
+
+    private void skipExample() {
+        tab.click("[data-action=redo].primary");
     }
 
     private void awaitAnnouncement(String words) {
@@ -61,14 +66,53 @@ class LearnIT extends BrowserCase {
         tab.open(Hosting.FILE, "lang=en");
         tab.act("learn");
         for (Lesson lesson : lessons.subList(0, 6)) {
+            skipExample();
             solve(lesson.task());
             tab.act("redo");
         }
+        skipExample();
         solve(lessons.get(6).task());
         assertEquals(7, tab.findAll(".lessons .finished").size());
         tab.act("to-play");
+        tab.find("[data-action=new-game]");
         assertEquals("........................ w 9 9", tab.position());
         assertFalse(tab.findAll("[data-action=learn]").get(0).isDisplayed());
+    }
+
+    @Test
+    void reloadBackAndForwardReturnToTheSameLessonAndPuzzle() {
+        tab.open(Hosting.SUB_PATH, "view=help");
+        assertEquals("Placing", tab.find(".gallery svg + figcaption b").getText());
+        tab.act("try-flying");
+        awaitBoard(lessons.get(5).task());
+        Visitor.go(tab, "puzzles");
+        tab.find(".pack");
+        tab.act("redo");
+        tab.await(
+                "location.hash.includes('puzzle=') && document.querySelector('.status').textContent.includes('2\u00a0of\u00a05')");
+        String second = tab.position();
+        tab.driver().navigate().back();
+        awaitBoard(lessons.get(5).task());
+        tab.reload();
+        awaitBoard(lessons.get(5).task());
+        assertTrue(tab.status().contains("6\u00a0of\u00a012"), tab.status());
+        tab.driver().navigate().forward();
+        tab.await(second, () -> tab.position().equals(second));
+    }
+
+    @Test
+    void theLearnTabOpensTheLessonsOfTheGameBeingPlayed() {
+        tab.open(Hosting.SUB_PATH, "game=mangala");
+        Visitor.go(tab, "learn");
+        skipExample();
+        tab.find("#turn").sendKeys("6", Keys.ENTER);
+        tab.await("praise", () -> tab.status().contains("Stones in your store are yours"));
+        tab.await("location.hash === '#game=mangala&lesson=sowing'");
+        assertEquals(
+                List.of(6, 1),
+                List.of(
+                        tab.findAll("[data-lesson]").size(),
+                        tab.findAll(".finished").size()));
     }
 
     @Test
@@ -87,22 +131,20 @@ class LearnIT extends BrowserCase {
                 .filter(answer -> !answer.verdict().isRight())
                 .findFirst()
                 .orElseThrow();
-        tab.find("#turn").sendKeys(wrong.turn().toString(), Keys.ENTER);
-        assertTrue(tab.status().contains(wrong.line().get(0).toString()), tab.status());
+        tab.find("#turn").sendKeys(wrong.turn(), Keys.ENTER);
+        assertTrue(tab.status().contains(wrong.line().get(0)), tab.status());
         tab.awaitComputer();
         tab.press("u", Keys.ENTER);
         for (Task step = puzzle.task(); step != null; step = step.intended().next()) {
             awaitBoard(step);
-            if (step.game().lastTurn() != null) {
-                awaitAnnouncement(step.game()
-                        .lastTurn()
-                        .toString()
-                        .substring(step.game().lastTurn().isPlacement() ? 0 : 3));
+            if (step.game().length() > 0) {
+                awaitAnnouncement(step.game().lastTurn().substring(3));
             }
-            tab.press(step.intended().turn().toString(), Keys.ENTER);
+            tab.press(step.intended().turn(), Keys.ENTER);
         }
         assertTrue(tab.status().contains("shut in"), tab.status());
         tab.reload();
+        awaitBoard(puzzle.task());
         assertEquals("Retry failed (1)", tab.find("[data-action=retry-failed]").getText());
     }
 
@@ -127,7 +169,7 @@ class LearnIT extends BrowserCase {
     @Test
     void axeFindsNothingAndNoLanguageOverflowsANarrowPhone() {
         tab.resize(320, 640);
-        for (String screen : List.of("lesson=running", "puzzle=" + puzzle.id())) {
+        for (String screen : List.of("lesson=running", "view=puzzles")) {
             for (String language : List.of("en", "de", "tr", "fr")) {
                 tab.emulate(Map.of("prefers-color-scheme", language.equals("de") ? "dark" : "light"));
                 tab.open(Hosting.SUB_PATH, screen + "&lang=" + language);

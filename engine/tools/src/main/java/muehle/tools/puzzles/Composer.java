@@ -6,11 +6,13 @@ import java.util.List;
 import muehle.engine.learn.Answer;
 import muehle.engine.learn.Task;
 import muehle.engine.learn.Verdict;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Turn;
 import muehle.tools.solution.Value;
 import muehle.tools.truth.Oracle;
+import org.jspecify.annotations.Nullable;
 
 /** Writes down, from the solution, the answer to every turn that a player may try. */
 final class Composer {
@@ -36,19 +38,19 @@ final class Composer {
             if (oracle.valueOf(game, turn) != Value.WIN) {
                 answers.add(refute(game, turn, SHORT_REFUTATION));
             } else if (!forcing.forces(position, turn, turns)) {
-                answers.add(Answer.of(turn, Verdict.AS_GOOD));
+                answers.add(answer(turn, Verdict.AS_GOOD, List.of(), null));
             } else if (turns == 1) {
-                answers.add(Answer.of(turn, Verdict.SOLVES));
+                answers.add(answer(turn, Verdict.SOLVES, List.of(), null));
             } else {
                 Turn reply = forcing.defence(position.after(turn));
-                answers.add(new Answer(
+                answers.add(answer(
                         turn,
                         Verdict.CONTINUES,
                         List.of(reply),
                         win(game.play(turn).play(reply))));
             }
         }
-        return new Task(game, answers);
+        return new Task(NineMensMorris.state(game), answers);
     }
 
     /** The task of holding a draw. It goes on while the opponent can pose another such problem. */
@@ -58,7 +60,7 @@ final class Composer {
             boolean holds = oracle.valueOf(game, turn) != Value.LOSS;
             answers.add(holds ? press(game.play(turn), turn) : refute(game, turn, Forcing.MOST_TURNS));
         }
-        return new Task(game, answers);
+        return new Task(NineMensMorris.state(game), answers);
     }
 
     /** Whether exactly one of several turns holds a draw, and each other is punished soon enough to be shown. */
@@ -81,11 +83,11 @@ final class Composer {
             for (Turn reply : after.legalTurns()) {
                 Game next = after.play(reply);
                 if (next.occurrences() == 1 && hasOnlyDefence(next.position())) {
-                    return new Answer(held, Verdict.CONTINUES, List.of(reply), defence(next));
+                    return answer(held, Verdict.CONTINUES, List.of(reply), defence(next));
                 }
             }
         }
-        return Answer.of(held, Verdict.SOLVES);
+        return answer(held, Verdict.SOLVES, List.of(), null);
     }
 
     private Answer refute(Game game, Turn slip, int limit) {
@@ -94,7 +96,12 @@ final class Composer {
         List<Turn> line = loses && forcing.turnsToPoint(after, limit) != Forcing.NEVER
                 ? forcing.line(after)
                 : List.of(clearestReply(after));
-        return new Answer(slip, loses ? Verdict.LOSES : Verdict.DRAWS, line, null);
+        return answer(slip, loses ? Verdict.LOSES : Verdict.DRAWS, line, null);
+    }
+
+    private static Answer answer(Turn turn, Verdict verdict, List<Turn> line, @Nullable Task next) {
+        return new Answer(
+                turn.toString(), verdict, line.stream().map(Turn::toString).toList(), next);
     }
 
     /** Of the replies that keep their value, a capture, or else the one that leaves the player least. */

@@ -21,8 +21,8 @@ final class Grader {
 
     private int depthNeeded(Task task) {
         int[] lastWrong = {0};
-        search.choose(task.game(), LIMITS, report -> {
-            if (!task.answerTo(report.line().get(0)).verdict().isRight()) {
+        search.choose(Themes.game(task), LIMITS, report -> {
+            if (!task.answerTo(report.line().get(0).toString()).verdict().isRight()) {
                 lastWrong[0] = report.depth();
             }
         });

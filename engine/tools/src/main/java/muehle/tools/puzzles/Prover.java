@@ -28,17 +28,19 @@ final class Prover {
     List<String> faults(Puzzle puzzle) {
         Task task = puzzle.task();
         boolean defends = puzzle.kind() == Kind.DEFENCE;
-        List<String> faults = faults(task, defends ? Value.DRAW : Value.WIN);
-        if (!PuzzleId.of(task.game().position()).equals(puzzle.id())) {
+        boolean plain = puzzle.kind().isForBeginners();
+        List<String> faults = plain ? plainFaults(puzzle) : faults(task, defends ? Value.DRAW : Value.WIN);
+        if (!PuzzleId.of(Themes.game(task).position()).equals(puzzle.id())) {
             faults.add("its id is not the canonical one");
         }
-        if (!defends && Themes.ofWin(task) != puzzle.kind()) {
+        if (!defends && !plain && Themes.ofWin(task) != puzzle.kind()) {
             faults.add("it is of another kind");
         }
         if (defends
                 && Themes.steps(task)
-                        .anyMatch(step ->
-                                oracle.keepingTurns(step.game().position()).size() > 1)) {
+                        .anyMatch(step -> oracle.keepingTurns(Themes.game(step).position())
+                                        .size()
+                                > 1)) {
             faults.add("there is more than one defence");
         }
         return faults;
@@ -48,14 +50,14 @@ final class Prover {
     List<String> faults(Task task, Value goal) {
         List<String> faults = new ArrayList<>();
         Themes.steps(task).forEach(step -> {
-            String before = "after [" + TurnText.join(step.game().turns(), " ") + "] ";
-            if (oracle.value(step.game().position()) != goal) {
+            String before = "after [" + String.join(" ", step.game().turns()) + "] ";
+            if (oracle.value(Themes.game(step).position()) != goal) {
                 faults.add(before + "the position is no " + goal);
             }
             for (Answer answer : step.answers()) {
-                if (!verdictHolds(step.game(), answer, goal)) {
+                if (!verdictHolds(Themes.game(step), answer, goal)) {
                     faults.add(before + answer.turn() + " does not deserve " + answer.verdict());
-                } else if (!lineHolds(step.game().play(answer.turn()), answer.line())) {
+                } else if (!lineHolds(Themes.after(step, answer), answer.line())) {
                     faults.add(before + answer.turn() + " is not answered by best play");
                 }
             }
@@ -63,20 +65,32 @@ final class Prover {
         return faults;
     }
 
+    private List<String> plainFaults(Puzzle puzzle) {
+        boolean holds = new Primer(oracle)
+                .compose(puzzle.id(), puzzle.kind())
+                .filter(puzzle::equals)
+                .isPresent();
+        return new ArrayList<>(
+                holds
+                        ? List.of()
+                        : List.of("it is not the plain " + puzzle.kind().id() + " that it claims"));
+    }
+
     private boolean verdictHolds(Game game, Answer answer, Value goal) {
-        Value value = oracle.valueOf(game, answer.turn());
+        Value value = oracle.valueOf(game, Themes.turn(answer));
         Verdict verdict = answer.verdict();
         if (value != goal) {
             return verdict == (value == Value.DRAW ? Verdict.DRAWS : Verdict.LOSES);
         }
         boolean promisesPoint = goal == Value.WIN && verdict == Verdict.SOLVES;
-        return verdict.isRight() && (!promisesPoint || forcing.makesPoint(game.position(), answer.turn()));
+        return verdict.isRight() && (!promisesPoint || forcing.makesPoint(game.position(), Themes.turn(answer)));
     }
 
     /** Nobody throws value away in the line, and whoever is lost holds out longest. */
-    private boolean lineHolds(Game start, List<Turn> line) {
+    private boolean lineHolds(Game start, List<String> line) {
         Game game = start;
-        for (Turn turn : line) {
+        for (String text : line) {
+            Turn turn = TurnText.parse(text);
             Position position = game.position();
             Value value = oracle.value(position);
             if (oracle.valueOf(game, turn) != value || (value == Value.LOSS && !holdsOutLongest(position, turn))) {

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import me.tongfei.progressbar.ProgressBar;
 import muehle.engine.learn.DataFile;
 import muehle.engine.learn.Kind;
@@ -20,6 +21,7 @@ import muehle.tools.truth.Oracle;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.Spec;
 
@@ -84,26 +86,63 @@ public final class PuzzlesCommand {
         return 0;
     }
 
+    @Command(name = "fill", description = "Append puzzles of a kind that games rarely give, straight from the tables.")
+    int fill(
+            @Parameters(paramLabel = "KIND", description = "mill, block, blockade or flying.") String name,
+            @Option(
+                            names = "--seed",
+                            paramLabel = "N",
+                            defaultValue = "1",
+                            description = "Picks the positions (default: 1).")
+                    int seed,
+            @Option(
+                            names = "--per-grade",
+                            paramLabel = "N",
+                            defaultValue = "25",
+                            description = "How many of each grade (default: 25).")
+                    int perGrade,
+            @Option(
+                            names = "--tries",
+                            paramLabel = "N",
+                            defaultValue = "1000000",
+                            description = "Stop after so many positions (default: 1000000).")
+                    int tries)
+            throws IOException {
+        Prospector prospector = new Prospector(
+                oracle(), Puzzle.parseAll(Files.readString(data.resolve(PUZZLES))), name, seed, perGrade);
+        try (ProgressBar bar = Bars.of("positions", tries)) {
+            for (int tried = 0; tried < tries && !prospector.isDone(); tried++) {
+                if (prospector.dig()) {
+                    // At once, so that a run may be stopped at any time.
+                    write(
+                            PUZZLES,
+                            prospector.puzzles().stream().map(Puzzle::line).toList());
+                }
+                bar.step();
+            }
+        }
+        tabulate(prospector.puzzles());
+        return 0;
+    }
+
     @Command(name = "lessons", description = "Write " + LESSONS + ", if the lessons' claims hold.")
     int lessons() throws IOException {
-        Curriculum curriculum = new Curriculum(oracle());
+        MorrisCurriculum curriculum = new MorrisCurriculum(oracle());
         if (curriculum.faults().isEmpty()) {
-            write(LESSONS, curriculum.lessons().stream().map(Lesson::line).toList());
+            write(LESSONS, lessonLines(curriculum));
         }
-        return conclude(curriculum.faults(), curriculum.lessons().size() + " lessons written");
+        return conclude(curriculum.faults(), lessonLines(curriculum).size() + " lessons written");
     }
 
     @Command(name = "prove", description = "Check every answer in both files against the solution.")
     int prove() throws IOException {
         Oracle oracle = oracle();
         List<Puzzle> puzzles = Puzzle.parseAll(Files.readString(data.resolve(PUZZLES)));
-        List<Lesson> lessons = Lesson.parseAll(Files.readString(data.resolve(LESSONS)));
-        Curriculum curriculum = new Curriculum(oracle);
+        MorrisCurriculum curriculum = new MorrisCurriculum(oracle);
         List<String> faults = new ArrayList<>(curriculum.faults());
-        if (!lessons.stream()
-                .map(Lesson::line)
-                .toList()
-                .equals(curriculum.lessons().stream().map(Lesson::line).toList())) {
+        List<String> lessons = lessonLines(curriculum);
+        if (!Files.readAllLines(data.resolve(LESSONS))
+                .equals(DataFile.format(lessons).lines().toList())) {
             faults.add(LESSONS + " differs from the lessons that were proved");
         }
         Prover prover = new Prover(oracle);
@@ -115,6 +154,12 @@ public final class PuzzlesCommand {
         }
         tabulate(puzzles);
         return conclude(faults, puzzles.size() + " puzzles and " + lessons.size() + " lessons proved");
+    }
+
+    private static List<String> lessonLines(MorrisCurriculum morris) {
+        return Stream.concat(morris.lessons().stream(), SowingCurriculum.lessons().stream())
+                .map(Lesson::line)
+                .toList();
     }
 
     private Oracle oracle() {

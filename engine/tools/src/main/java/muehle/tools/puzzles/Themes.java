@@ -2,21 +2,37 @@ package muehle.tools.puzzles;
 
 import java.util.List;
 import java.util.stream.Stream;
+import muehle.engine.learn.Answer;
 import muehle.engine.learn.Kind;
 import muehle.engine.learn.Task;
 import muehle.engine.learn.Verdict;
+import muehle.engine.nine.NineMensMorris;
+import muehle.engine.notation.TurnText;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Side;
 import muehle.engine.rules.Threats;
+import muehle.engine.rules.Turn;
 
 /** Tells from the board alone what a task is about. */
 final class Themes {
     private Themes() {}
 
+    static Game game(Task task) {
+        return NineMensMorris.game(task.game());
+    }
+
+    static Game after(Task task, Answer answer) {
+        return game(task).play(turn(answer));
+    }
+
+    static Turn turn(Answer answer) {
+        return TurnText.parse(answer.turn());
+    }
+
     /** The kind of a task to win. */
     static Kind ofWin(Task task) {
-        Game game = task.game();
+        Game game = game(task);
         Position start = game.position();
         Side player = start.side();
         List<Game> ends = ends(task);
@@ -48,7 +64,7 @@ final class Themes {
         return steps(task)
                 .flatMap(step -> step.answers().stream()
                         .filter(answer -> answer.verdict() == Verdict.SOLVES)
-                        .map(answer -> step.game().play(answer.turn())))
+                        .map(answer -> after(step, answer)))
                 .toList();
     }
 

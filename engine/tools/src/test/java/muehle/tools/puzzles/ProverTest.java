@@ -55,6 +55,12 @@ class ProverTest {
     }
 
     @Test
+    void aLongWinIsNoPlainPuzzle() {
+        assertEquals(List.of("it is not the plain mill that it claims"), faults(Kind.MILL));
+        assertEquals(List.of("it is not the plain block that it claims"), faults(Kind.BLOCK));
+    }
+
+    @Test
     void aWinningTurnMustBeAccepted() {
         assertFault("does not deserve", Answer.of(task.intended().turn(), Verdict.DRAWS));
     }
@@ -75,11 +81,12 @@ class ProverTest {
 
     @Test
     void theDefenceMustHoldOutLongest() {
-        Game after = task.game().play(task.intended().turn());
+        Game after = Themes.after(task, task.intended());
         Turn feeble = after.legalTurns().stream()
                 .filter(reply -> oracle.solution().distance(after.position().after(reply)) == 1)
                 .findFirst()
                 .orElseThrow();
-        assertFault("best play", new Answer(task.intended().turn(), Verdict.CONTINUES, List.of(feeble), null));
+        assertFault(
+                "best play", new Answer(task.intended().turn(), Verdict.CONTINUES, List.of(feeble.toString()), null));
     }
 }

@@ -1,4 +1,4 @@
-package muehle.browser.screens;
+package muehle.browser.learn;
 
 import muehle.browser.board.KeySheet;
 import muehle.browser.dom.El;
@@ -6,11 +6,13 @@ import muehle.browser.dom.Ui;
 import muehle.browser.shell.Screen;
 import muehle.engine.notation.Words;
 
-/** The rules, the levels, tips and privacy. A topic has as many items as the catalogue gives it. */
-public final class HelpScreen implements Screen {
+/** Pictures, the rules, the levels, tips and privacy. A topic has as many items as the catalogue gives it. */
+final class HelpScreen implements Screen {
     private final Ui ui;
+    private final Gallery gallery;
 
-    public HelpScreen(Ui ui) {
+    HelpScreen(Ui ui, Gallery gallery) {
+        this.gallery = gallery;
         this.ui = ui;
     }
 
@@ -19,7 +21,8 @@ public final class HelpScreen implements Screen {
         El sheet = El.div(
                 "sheet help",
                 ui.text("h2", "help.title"),
-                ui.text("p", "help.intro").flag("lead", true));
+                ui.text("p", "help.intro").flag("lead", true),
+                gallery.build());
         for (String topic : Words.split("rules controls levels tips slips privacy")) {
             El items = El.of(topic.equals("rules") ? "ol" : "ul", "card");
             if (topic.equals("levels")) {

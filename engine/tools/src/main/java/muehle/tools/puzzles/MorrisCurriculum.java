@@ -7,9 +7,8 @@ import muehle.engine.learn.Answer;
 import muehle.engine.learn.Lesson;
 import muehle.engine.learn.Task;
 import muehle.engine.learn.Verdict;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.notation.PositionText;
-import muehle.engine.notation.TurnText;
-import muehle.engine.notation.Words;
 import muehle.engine.rules.Bits;
 import muehle.engine.rules.Board;
 import muehle.engine.rules.Game;
@@ -21,15 +20,15 @@ import muehle.engine.rules.Turn;
 import muehle.tools.solution.Value;
 import muehle.tools.truth.Oracle;
 
-/** The lessons in their order, each with what its texts claim about it. The player always has White. */
-final class Curriculum {
+/** The morris lessons in their order, each with what its texts claim about it. The player always has White. */
+final class MorrisCurriculum {
     private final Oracle oracle;
     private final Composer composer;
     private final Prover prover;
     private final List<Lesson> lessons = new ArrayList<>();
     private final List<String> faults = new ArrayList<>();
 
-    Curriculum(Oracle oracle) {
+    MorrisCurriculum(Oracle oracle) {
         this.oracle = oracle;
         composer = new Composer(oracle);
         prover = new Prover(oracle);
@@ -52,7 +51,9 @@ final class Curriculum {
         rule("placing", game("........................ w 9 9"), after -> true);
         rule("mill", game("WW........B.........B... w 7 7"), captures);
         Task guarded = rule("protected", game("WW....B..........WBBB... w 5 5"), captures);
-        claim("protected", Bits.count(Board.takeable(guarded.game().position().black())) == 1);
+        claim(
+                "protected",
+                Bits.count(Board.takeable(Themes.game(guarded).position().black())) == 1);
         rule("sliding", game("WW...BB...W...W..BB.W.B. w 0 0"), captures);
         rule("blockade", game("BWB......W....W....W.B.B w 0 0"), Themes::isBlockade);
         rule("flying", game("..B.B.WW..B..B.....B.W.. w 0 0"), captures);
@@ -72,17 +73,17 @@ final class Curriculum {
         claim(
                 "crossings",
                 lessons.get(lessons.size() - 1).task().answers().stream()
-                        .allMatch(answer ->
-                                answer.verdict().isRight() == (oracle.valueOf(opening, answer.turn()) != Value.LOSS)));
-        win("double", game("...W..BW.B.W...WWB....B. w 4 4"), Curriculum::makesDoubleThreat);
-        win("opening", game("..B.W.WB.B.B.B.WBWWWW... w 0 0"), Curriculum::opensAndCloses);
-        win("running", game("W.BWWWBB....WW...BB....B w 0 0"), Curriculum::buildsRunningMill);
-        win("fourth", game(".WB..W......WBB..W.WB.W. w 0 0"), Curriculum::sparesFourthStone);
+                        .allMatch(answer -> answer.verdict().isRight()
+                                == (oracle.valueOf(opening, Themes.turn(answer)) != Value.LOSS)));
+        win("double", game("...W..BW.B.W...WWB....B. w 4 4"), MorrisCurriculum::makesDoubleThreat);
+        win("opening", game("..B.W.WB.B.B.B.WBWWWW... w 0 0"), MorrisCurriculum::opensAndCloses);
+        win("running", game("W.BWWWBB....WW...BB....B w 0 0"), MorrisCurriculum::buildsRunningMill);
+        win("fourth", game(".WB..W......WBB..W.WB.W. w 0 0"), MorrisCurriculum::sparesFourthStone);
     }
 
     static boolean makesDoubleThreat(Task task) {
         return task.answers().stream().allMatch(answer -> {
-                    Position after = task.game().position().after(answer.turn());
+                    Position after = Themes.game(task).position().after(Themes.turn(answer));
                     return answer.verdict().isRight() == Bits.count(Threats.of(after.white(), after.empty(), true)) > 1;
                 })
                 && endsWithAnyCapture(task);
@@ -93,34 +94,35 @@ final class Curriculum {
         Task last = task.intended().next();
         return last != null
                 && last.answers().stream()
-                        .allMatch(answer -> answer.turn().isCapture() == (answer.verdict() == Verdict.SOLVES));
+                        .allMatch(answer -> Themes.turn(answer).isCapture() == (answer.verdict() == Verdict.SOLVES));
     }
 
     static boolean opensAndCloses(Task task) {
         Answer opening = task.intended();
         return Bits.has(
-                        Board.inMills(task.game().position().white()),
-                        opening.turn().from())
+                        Board.inMills(Themes.game(task).position().white()),
+                        Themes.turn(opening).from())
                 && opening.next() != null
                 && endsWithAnyCapture(task)
-                && opening.next().intended().turn().to() == opening.turn().from();
+                && Themes.turn(opening.next().intended()).to()
+                        == Themes.turn(opening).from();
     }
 
     static boolean buildsRunningMill(Task task) {
-        Position start = task.game().position();
+        Position start = Themes.game(task).position();
         return !Themes.hasRunningMill(start, Side.WHITE)
                 && task.answers().stream()
                         .allMatch(answer -> answer.verdict().isRight()
-                                == Themes.hasRunningMill(start.after(answer.turn()), Side.WHITE))
+                                == Themes.hasRunningMill(start.after(Themes.turn(answer)), Side.WHITE))
                 && endsWithAnyCapture(task)
                 && Themes.ends(task).stream().allMatch(end -> Themes.hasRunningMill(end.position(), Side.WHITE));
     }
 
     static boolean sparesFourthStone(Task task) {
         List<Answer> captures = task.answers().stream()
-                .filter(answer -> answer.turn().isCapture())
+                .filter(answer -> Themes.turn(answer).isCapture())
                 .toList();
-        return task.game().position().stonesLeft(Side.BLACK) == 4
+        return Themes.game(task).position().stonesLeft(Side.BLACK) == 4
                 && !captures.isEmpty()
                 && captures.stream().allMatch(answer -> answer.verdict() == Verdict.DRAWS)
                 && Themes.ends(task).stream().allMatch(Themes::isBlockade);
@@ -128,19 +130,45 @@ final class Curriculum {
 
     /** A lesson that asks for a kind of turn, whatever it is worth. */
     private Task rule(String id, Game game, Predicate<Game> goal) {
-        List<Answer> answers = new ArrayList<>();
-        for (Turn turn : game.legalTurns()) {
-            answers.add(Answer.of(turn, goal.test(game.play(turn)) ? Verdict.SOLVES : Verdict.MISSES));
-        }
-        Task task = new Task(game, answers);
-        lessons.add(new Lesson(id, task));
+        Task task = Goals.task(NineMensMorris.state(game), after -> goal.test(NineMensMorris.game(after)));
+        add(id, task);
         return task;
+    }
+
+    /** The example is the task's own solution on a board given a quarter turn, so it is as true as the task. */
+    private void add(String id, Task task) {
+        Game solved = NineMensMorris.game(task.solved());
+        Position start = solved.startPosition();
+        Game example = Game.from(
+                oracle.rules(),
+                new Position(
+                        turned(start.white()),
+                        turned(start.black()),
+                        start.side(),
+                        start.whiteInHand(),
+                        start.blackInHand(),
+                        0));
+        for (Turn turn : solved.turns()) {
+            example =
+                    example.play(new Turn(turnedPoint(turn.from()), turnedPoint(turn.to()), turnedPoint(turn.taken())));
+        }
+        // One stone on the empty board would not show that the players take turns.
+        Game shown = start.equals(Position.START) ? game(PositionText.format(start), "d6 f4 b2 c5") : example;
+        lessons.add(new Lesson(id, NineMensMorris.state(shown), task));
+    }
+
+    private static int turned(int stones) {
+        return (stones << 2 & 0xFCFCFC) | (stones >> 6 & 0x030303);
+    }
+
+    private static int turnedPoint(int point) {
+        return point == Turn.NONE ? point : Bits.first(turned(1 << point));
     }
 
     /** A lesson that is played like a puzzle, and has one winning first turn. */
     private void win(String id, Game game, Predicate<Task> teaches) {
         Task task = composer.win(game);
-        lessons.add(new Lesson(id, task));
+        add(id, task);
         prover.faults(task, Value.WIN).forEach(fault -> faults.add("lesson " + id + ": " + fault));
         claim(id, teaches.test(task) && oracle.keepingTurns(game.position()).size() == 1);
     }
@@ -156,10 +184,6 @@ final class Curriculum {
     }
 
     private Game game(String position, String turns) {
-        Game game = Game.from(oracle.rules(), PositionText.parse(position));
-        for (String turn : Words.split(turns)) {
-            game = game.play(TurnText.parse(turn));
-        }
-        return game;
+        return NineMensMorris.game(Lesson.game(NineMensMorris.VARIANT, position, turns));
     }
 }

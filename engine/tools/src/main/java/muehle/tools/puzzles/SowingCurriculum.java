@@ -1,0 +1,110 @@
+package muehle.tools.puzzles;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import muehle.engine.game.State;
+import muehle.engine.learn.Lesson;
+import muehle.engine.rules.Side;
+import muehle.engine.sowing.Mangala;
+import muehle.engine.sowing.Sowing;
+import muehle.engine.sowing.SowingState;
+import muehle.engine.sowing.ToguzKorgool;
+
+/** The lessons of Mangala and Toguz Korgool: for each an example, a position, and a goal that the rules judge. */
+final class SowingCurriculum {
+    private static final Predicate<State> WINS = after -> after.result().winner() == Side.WHITE;
+    private static final Predicate<State> CAPTURES = after -> sowing(after).captured() > 0;
+    private static final Predicate<State> MAKES_TUZ = after -> sowing(after).newTuz();
+
+    private SowingCurriculum() {}
+
+    static List<Lesson> lessons() {
+        String mangala = Mangala.VARIANT.startPosition();
+        String toguz = ToguzKorgool.VARIANT.startPosition();
+        return List.of(
+                lesson(
+                        "sowing",
+                        mangala(mangala, "5"),
+                        mangala,
+                        1,
+                        after -> ((SowingState) after).store(Side.WHITE) > 0),
+                lesson(
+                        "again",
+                        mangala(mangala, "4"),
+                        "5,3,2,2,3,0/5 4,5,3,4,2,5/5 w",
+                        1,
+                        after -> sowing(after).extraTurn()),
+                lesson(
+                        "even",
+                        mangala("2,3,1,4,4,2/6 5,2,4,3,1,4/7 w", "5"),
+                        "4,2,1,6,2,5/3 4,4,3,5,2,4/3 w",
+                        1,
+                        CAPTURES),
+                lesson(
+                        "empty",
+                        mangala("1,5,2,3,2,0/9 5,2,1,4,3,2/9 w", "5"),
+                        "3,4,0,2,5,0/8 2,4,3,6,1,3/7 w",
+                        1,
+                        CAPTURES),
+                lesson(
+                        "chain",
+                        mangala("3,1,2,4,0,1/8 4,3,5,2,4,3/8 w", "6 4 6"),
+                        "2,3,1,2,3,1/8 3,4,2,5,4,2/8 w",
+                        3,
+                        after -> after.length() == 3 && sowing(after).extraTurn()),
+                lesson(
+                        "ending",
+                        mangala("0,0,0,0,0,1/19 1,3,0,2,2,0/20 w", "6"),
+                        "0,0,0,0,1,1/17 2,1,3,0,2,1/20 w",
+                        2,
+                        WINS),
+                lesson(
+                        "sowing",
+                        toguz(toguz, "1"),
+                        "3,4,2,5,1,2,6,1,0/52 5,3,4,6,2,7,1,4,3/51 w",
+                        1,
+                        after -> sowing(after).last().side() == Side.BLACK),
+                lesson("even", toguz(toguz, "7"), "2,5,1,3,8,2,6,4,1/45 4,7,6,3,5,2,8,1,4/45 w", 1, CAPTURES),
+                lesson(
+                        "tuz",
+                        toguz("3,2,5,1,4,6,2,3,1/49 5,2,7,4,1,6,3,8,2/48 w", "6"),
+                        "4,1,3,2,7,1,6,2,5/45 6,4,8,2,5,3,7,1,6/44 w",
+                        1,
+                        MAKES_TUZ),
+                lesson(
+                        "harvest",
+                        toguz("1,4,2,3,1,2,7,1,3/55 3,t,5,4,6,1,2,7,4/51 w", "7"),
+                        "2,3,1,4,2,3,2,7,2/54 4,5,t,3,6,2,7,1,5/49 w",
+                        1,
+                        after -> sowing(after).drops().stream().anyMatch(((SowingState) after)::isTuz)),
+                lesson(
+                        "barred",
+                        toguz("2,3,1,4,2,5,1,3,10/48 4,6,3,5,1,7,4,3,2/48 w", "9"),
+                        "1,t,3,2,7,1,8,2,10/48 4,2,6,5,2,3,7,1,2/48 w",
+                        1,
+                        MAKES_TUZ),
+                lesson(
+                        "ending",
+                        toguz("2,0,1,3,0,2,1,4,0/78 2,3,0,4,1,0,2,1,3/55 w", "8"),
+                        "1,2,0,3,7,1,6,0,2/76 1,3,5,0,2,1,4,0,2/46 w",
+                        1,
+                        WINS));
+    }
+
+    private static Lesson lesson(String id, State example, String position, int turns, Predicate<State> goal) {
+        return new Lesson(id, example, Goals.task(example.rules().from(position), turns, goal));
+    }
+
+    private static State mangala(String position, String turns) {
+        return Lesson.game(Mangala.VARIANT, position, turns);
+    }
+
+    private static State toguz(String position, String turns) {
+        return Lesson.game(ToguzKorgool.VARIANT, position, turns);
+    }
+
+    private static Sowing sowing(State after) {
+        return Objects.requireNonNull(((SowingState) after).lastSowing());
+    }
+}
