@@ -3,13 +3,9 @@ package muehle.browser;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.deque.html.axecore.selenium.AxeBuilder;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import muehle.engine.game.RuleSet;
 import muehle.engine.nine.NineMensMorris;
 import muehle.harness.BrowserCase;
@@ -27,7 +23,7 @@ class FriendIT extends BrowserCase {
         Visitor.hurry(tab);
         tab.resize(390, 844);
         tab.open(Hosting.SUB_PATH, "");
-        tab.click(".opponents [data-value=human]");
+        new Select(tab.find("[data-setting=opponent]")).selectByValue("human");
         tab.find("[data-name=own]").sendKeys("<i>Ada");
         check("lobby");
         tab.act("start-white");
@@ -104,11 +100,7 @@ class FriendIT extends BrowserCase {
     }
 
     private void check(String place) throws IOException {
-        try (InputStream axe = AxeBuilder.class.getResourceAsStream("/axe.min.js")) {
-            tab.run(new String(Objects.requireNonNull(axe).readAllBytes(), StandardCharsets.UTF_8));
-        }
-        faults.addAll(tab.run(AccessibilityIT.AUDIT, place));
-        faults.addAll(tab.run(LayoutIT.OVERFLOWING, place));
+        faults.addAll(Visitor.faults(tab, place));
         tab.screenshot("friend-" + place);
     }
 }

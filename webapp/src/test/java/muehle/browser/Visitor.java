@@ -1,5 +1,6 @@
 package muehle.browser;
 
+import com.deque.html.axecore.selenium.AxeBuilder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -84,6 +85,16 @@ public final class Visitor {
         try (InputStream in = Objects.requireNonNull(Visitor.class.getResourceAsStream(name))) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         }
+    }
+
+    /** What axe and the check for overflow find wrong with the screen as it stands. */
+    static List<String> faults(Tab tab, String place) throws IOException {
+        try (InputStream axe = AxeBuilder.class.getResourceAsStream("/axe.min.js")) {
+            tab.run(new String(Objects.requireNonNull(axe).readAllBytes(), StandardCharsets.UTF_8));
+        }
+        List<String> faults = new ArrayList<>(tab.<List<String>>run(AccessibilityIT.AUDIT, place));
+        faults.addAll(tab.run(LayoutIT.OVERFLOWING, place));
+        return faults;
     }
 
     static void resign(Tab tab) {
