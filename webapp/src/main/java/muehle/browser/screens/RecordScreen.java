@@ -58,8 +58,7 @@ public final class RecordScreen implements Screen {
         }
         for (GameId game : games) {
             El cards = El.div("standings").attr("data-record", game.id());
-            for (String opponent : computers()) {
-                Standing standing = records.against(game, opponent);
+            for (String opponent : playedFirst(game)) { Standing standing = records.against(game, opponent);
                 if (game == present || standing.all().games() > 0) {
                     List<Integer> history = Seat.named(opponent).isAdaptive()
                             ? records.ratings().history(game)
@@ -85,6 +84,15 @@ public final class RecordScreen implements Screen {
             total = total.plus(records.against(game, opponent).all());
         }
         return total;
+    }
+
+    private List<String> playedFirst(GameId game) {
+        List<String> played = computers();
+        played.removeIf(opponent -> records.against(game, opponent).all().games() == 0);
+        List<String> others = computers();
+        others.removeAll(played);
+        played.addAll(others);
+        return played;
     }
 
     private static List<String> computers() {
