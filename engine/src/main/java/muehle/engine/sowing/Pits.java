@@ -87,6 +87,6 @@ final class Pits {
     }
 
     private int index(Place place) {
-        return place.side().ordinal() * cells.length / 2 + place.pit();
+        return (place.side() == Side.WHITE ? 0 : cells.length / 2) + place.pit();
     }
 }

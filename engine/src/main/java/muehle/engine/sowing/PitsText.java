@@ -21,7 +21,7 @@ final class PitsText {
         Pits pits = new Pits(game.pitsPerRow());
         int stones = 0;
         for (Side side : Side.values()) {
-            readRow(game, fields.get(side.ordinal()), side, pits);
+            readRow(game, fields.get(side == Side.WHITE ? 0 : 1), side, pits);
             stones += pits.inRow(side) + pits.store(side);
         }
         if (stones != game.stones()) {

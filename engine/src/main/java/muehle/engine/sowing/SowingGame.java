@@ -47,6 +47,11 @@ public abstract class SowingGame implements Variant {
         return PitsText.parse(this, rules, position);
     }
 
+    /** A game at the start. */
+    public final SowingState start() {
+        return begin(RuleSet.usual(this), startPosition());
+    }
+
     /** Where so many stones from a pit fall. */
     final List<Place> drops(Place source, int stones) {
         List<Place> drops = new ArrayList<>();

@@ -83,6 +83,11 @@ public final class SowingState extends State {
         return pits.inRow(side);
     }
 
+    /** The stones in both rows. */
+    public int inPlay() {
+        return inRow(Side.WHITE) + inRow(Side.BLACK);
+    }
+
     public boolean isTuz(Place place) {
         return pits.isTuz(place);
     }

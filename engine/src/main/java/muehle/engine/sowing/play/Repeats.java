@@ -3,7 +3,6 @@ package muehle.engine.sowing.play;
 import java.util.ArrayList;
 import java.util.List;
 import muehle.engine.game.State;
-import muehle.engine.rules.Side;
 import muehle.engine.sowing.SowingState;
 import muehle.engine.sowing.search.Sower;
 
@@ -15,9 +14,9 @@ final class Repeats {
     static int[][] of(State state) {
         List<String> seen = new ArrayList<>();
         List<int[]> twice = new ArrayList<>();
-        int stored = stored(state);
+        int inPlay = ((SowingState) state).inPlay();
         for (State earlier : state.history()) {
-            if (stored(earlier) == stored) {
+            if (((SowingState) earlier).inPlay() == inPlay) {
                 if (seen.contains(earlier.position())) {
                     twice.add(Sower.board((SowingState) earlier));
                 }
@@ -25,9 +24,5 @@ final class Repeats {
             }
         }
         return twice.toArray(new int[0][]);
-    }
-
-    private static int stored(State state) {
-        return ((SowingState) state).store(Side.WHITE) + ((SowingState) state).store(Side.BLACK);
     }
 }

@@ -23,15 +23,26 @@ final class SowingAnalyser implements Analyser {
 
     private final Sower sower;
     private final PitSearch search;
+    private final MangalaBook book;
     private final Clock clock;
 
-    SowingAnalyser(Sower sower, PitSearch search, Clock clock) {
+    SowingAnalyser(Sower sower, PitSearch search, MangalaBook book, Clock clock) {
         this.sower = sower;
         this.search = search;
+        this.book = book;
         this.clock = clock;
     }
 
-    private record Finding(int pit, int score, boolean proven, List<String> line) {}
+    private record Finding(int pit, int score, boolean proven, List<String> line) {
+        /** With the book's result, if it has one. The estimate still orders the turns of one result. */
+        Finding corrected(int result) {
+            if (proven || result == MangalaBook.UNKNOWN) {
+                return this;
+            }
+            int sign = result - MangalaBook.DRAW;
+            return new Finding(pit, sign == 0 ? 0 : sign * Score.MATE / 2 + score, true, line);
+        }
+    }
 
     @Override
     public List<TurnValue> assess(State state, Limits limits) {
@@ -55,6 +66,10 @@ final class SowingAnalyser implements Analyser {
                     findings.set(i, deeper.get(i));
                 }
             }
+        }
+        int[] solved = book.results(root);
+        for (int i = 0; i < findings.size(); i++) {
+            findings.set(i, findings.get(i).corrected(solved[findings.get(i).pit()]));
         }
         List<TurnValue> values = new ArrayList<>();
         while (!findings.isEmpty()) {

@@ -1,5 +1,7 @@
 package muehle.engine.sowing.play;
 
+import java.util.Arrays;
+import java.util.Collection;
 import muehle.engine.sowing.Mangala;
 import muehle.engine.sowing.SowingGame;
 import muehle.engine.sowing.ToguzKorgool;
@@ -13,9 +15,11 @@ public final class SowingData {
     public static final String FILE = "sowing.bin.gz";
 
     private static final int VERSION = 1;
+    private static final int MOST_ENTRIES = 0xFFFF;
 
     private final short[] mangala = new short[PitNetwork.size(Sower.of(Mangala.VARIANT))];
     private final short[] toguz = new short[PitNetwork.size(Sower.of(ToguzKorgool.VARIANT))];
+    private MangalaBook book = MangalaBook.EMPTY;
 
     /** Reads the unpacked file, or throws an {@code InputException}. */
     public static SowingData read(byte[] bytes) {
@@ -30,6 +34,9 @@ public final class SowingData {
                 weights[i] = (short) (bytes[start + i] + (bytes[start + weights.length + i] << 8));
             }
         }
+        int length = MangalaBook.ENTRY * (reader.next() | reader.next() << 8);
+        int start = reader.skip(length);
+        data.book = new MangalaBook(Arrays.copyOfRange(bytes, start, start + length));
         if (!reader.isAtEnd()) {
             throw ByteReader.damaged("it is too long");
         }
@@ -41,9 +48,26 @@ public final class SowingData {
         return game instanceof Mangala ? mangala : toguz;
     }
 
+    MangalaBook book(SowingGame game) {
+        return game instanceof Mangala ? book : MangalaBook.EMPTY;
+    }
+
+    /** Each entry is a {@link MangalaBook#entry}. */
+    public void replaceBook(Collection<byte[]> entries) {
+        if (entries.size() > MOST_ENTRIES) {
+            throw new IllegalArgumentException("a book holds " + MOST_ENTRIES + " positions, not " + entries.size());
+        }
+        book = new MangalaBook(new byte[MangalaBook.ENTRY * entries.size()]);
+        int at = 0;
+        for (byte[] entry : entries) {
+            System.arraycopy(entry, 0, book.entries, at, MangalaBook.ENTRY);
+            at += MangalaBook.ENTRY;
+        }
+    }
+
     /** What {@link #read} reads. */
     public byte[] bytes() {
-        byte[] bytes = new byte[1 + 2 * (mangala.length + toguz.length)];
+        byte[] bytes = new byte[3 + 2 * (mangala.length + toguz.length) + book.entries.length];
         bytes[0] = VERSION;
         int start = 1;
         for (short[] weights : new short[][] {mangala, toguz}) {
@@ -53,6 +77,10 @@ public final class SowingData {
             }
             start += 2 * weights.length;
         }
+        int count = book.entries.length / MangalaBook.ENTRY;
+        bytes[start] = (byte) count;
+        bytes[start + 1] = (byte) (count >> 8);
+        System.arraycopy(book.entries, 0, bytes, start + 2, book.entries.length);
         return bytes;
     }
 }

@@ -31,18 +31,24 @@ public final class SowingEngine extends SowingLevels {
 
     @Override
     public Searcher player(Level level, Dice dice) {
-        return level == Level.MASTER ? player(masterSearch(), level, dice) : super.player(level, dice);
+        return level == Level.MASTER
+                ? player(masterSearch(), data().book(game), level, dice)
+                : super.player(level, dice);
     }
 
     /** An analyser that remembers nothing yet. It needs Master's data. */
     public Analyser analyser() {
-        return new SowingAnalyser(sower, masterSearch(), clock);
+        return new SowingAnalyser(sower, masterSearch(), data().book(game), clock);
     }
 
     private PitSearch masterSearch() {
+        return new PitSearch(sower, new PitNetwork(sower, data().weights(game)), LARGE_MEMORY);
+    }
+
+    private SowingData data() {
         if (data == null) {
             data = SowingData.read(masterData.get());
         }
-        return new PitSearch(sower, new PitNetwork(sower, data.weights(game)), LARGE_MEMORY);
+        return data;
     }
 }

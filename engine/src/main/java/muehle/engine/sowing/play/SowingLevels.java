@@ -37,11 +37,11 @@ public class SowingLevels implements GameEngine {
         if (level == Level.MASTER) {
             throw new InputException("protocol", "this engine has only Easy, Medium and Hard");
         }
-        return player(new PitSearch(sower, new RulesOfThumb(sower), SMALL_MEMORY), level, dice);
+        return player(new PitSearch(sower, new RulesOfThumb(sower), SMALL_MEMORY), MangalaBook.EMPTY, level, dice);
     }
 
-    final Searcher player(PitSearch search, Level level, Dice dice) {
-        return new SowingPlayer(sower, search, Manner.of(level, game), clock, dice);
+    final Searcher player(PitSearch search, MangalaBook book, Level level, Dice dice) {
+        return new SowingPlayer(sower, search, book, Manner.of(level, game), clock, dice);
     }
 
     @Override

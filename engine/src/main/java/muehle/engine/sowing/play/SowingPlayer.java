@@ -22,14 +22,16 @@ final class SowingPlayer implements Searcher {
 
     private final Sower sower;
     private final PitSearch search;
+    private final MangalaBook book;
     private final Manner manner;
     private final Clock clock;
     private final Dice dice;
     private int depthReached;
 
-    SowingPlayer(Sower sower, PitSearch search, Manner manner, Clock clock, Dice dice) {
+    SowingPlayer(Sower sower, PitSearch search, MangalaBook book, Manner manner, Clock clock, Dice dice) {
         this.sower = sower;
         this.search = search;
+        this.book = book;
         this.manner = manner;
         this.clock = clock;
         this.dice = dice;
@@ -42,13 +44,13 @@ final class SowingPlayer implements Searcher {
         int[][] lastRepeats = Repeats.of(state);
         search.begin(root, budget, sower.isDecided(root), lastRepeats);
         List<String> turns = state.legalTurns();
-        if (dice.below(100) < manner.careless()) {
-            int pit = turns.get(dice.below(turns.size())).charAt(0) - '1';
+        List<String> offhand = dice.below(100) < manner.careless() ? turns : book.bestTurns(root);
+        if (!offhand.isEmpty()) {
+            int pit = offhand.get(dice.below(offhand.size())).charAt(0) - '1';
             int score = search.scoreOf(pit, 1, -PitSearch.INFINITE, PitSearch.INFINITE);
             return report(progress, budget, 1, score, pit);
         }
-        boolean opening = 5 * sower.inPlay(root) > 4 * sower.stones;
-        PitChoice choice = new PitChoice(sower, root, dice, opening ? manner.openingWhim() : manner.laterWhim());
+        PitChoice choice = new PitChoice(sower, root, dice, manner.whim((SowingState) state), manner.closeGame());
         boolean needsNoThought = turns.size() == 1 && limits.depth() == Limits.NONE;
         int deepest = needsNoThought ? 1 : Math.min(limits.depth(), manner.depth());
         choice.deepen(search, budget, deepest, depth -> report(progress, budget, depth, choice.score(), choice.pit()));

@@ -50,10 +50,10 @@ enum SowingReasons {
         if (sowing.captured() > 0) {
             return CAPTURES.with(sowing.captured());
         }
-        return sowing.extraTurn() ? EXTRA_TURN.plain() : ofThreats(before, after, sowing);
+        return sowing.extraTurn() ? EXTRA_TURN.plain() : ofThreats(before, after);
     }
 
-    private static Explanation ofThreats(SowingState before, SowingState after, Sowing sowing) {
+    private static Explanation ofThreats(SowingState before, SowingState after) {
         Side mover = before.toMove();
         Menace feared = Menace.of(before, mover.opponent());
         Menace left = Menace.of(after, mover.opponent());
@@ -77,6 +77,7 @@ enum SowingReasons {
         return after.inRow(mover) == before.inRow(mover) ? STAYS_HOME.plain() : QUIET.plain();
     }
 
+    @SuppressWarnings("EnumOrdinal") // The order of the constants is their rank.
     private Explanation plain() {
         return new Explanation(id, new ArrayList<>(), ordinal());
     }

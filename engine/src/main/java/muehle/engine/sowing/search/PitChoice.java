@@ -13,12 +13,19 @@ public final class PitChoice {
     /** A random liking for each pit, which is added to its score. */
     private final int[] whims;
 
+    private final int closeGame;
     private int count;
     private int score;
     private boolean proven;
 
-    /** A choice among the root's turns that may give up as much as {@code whim} of the score for variety. */
-    public PitChoice(Sower sower, int[] root, Dice dice, int whim) {
+    /** A choice that gives up nothing; the dice only decide between equal turns. */
+    public PitChoice(Sower sower, int[] root, Dice dice) {
+        this(sower, root, dice, 0, 0);
+    }
+
+    /** A choice that may give up {@code whim} for variety, unless the score is nearer to 0 than {@code closeGame}. */
+    public PitChoice(Sower sower, int[] root, Dice dice, int whim, int closeGame) {
+        this.closeGame = closeGame;
         pits = new int[sower.pits];
         whims = new int[sower.pits];
         for (int pit = 0; pit < sower.pits; pit++) {
@@ -63,7 +70,8 @@ public final class PitChoice {
             int floor = -PitSearch.INFINITE;
             int found = floor + 1;
             if (i > 0) {
-                floor = Score.isMate(score) ? score : score + whims[pits[0]] - whims[pit];
+                boolean earnest = Score.isMate(score) || Math.abs(score) < closeGame;
+                floor = earnest ? score : score + whims[pits[0]] - whims[pit];
                 found = search.scoreOf(pit, depth, floor, floor + 1);
             }
             if (found > floor) {

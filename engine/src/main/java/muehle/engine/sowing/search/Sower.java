@@ -53,7 +53,7 @@ public abstract class Sower {
         board[OTHER_STORE] = state.store(other);
         board[OWN_TUZ] = state.tuzOf(own) - 1;
         board[OTHER_TUZ] = state.tuzOf(other) - 1;
-        board[MOVER] = own.ordinal();
+        board[MOVER] = own == Side.WHITE ? 0 : 1;
         return board;
     }
 

@@ -6,7 +6,6 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
-import muehle.engine.game.RuleSet;
 import muehle.engine.search.Dice;
 import muehle.engine.sowing.Mangala;
 import muehle.engine.sowing.SowingGame;
@@ -33,16 +32,12 @@ final class Engines {
         }
     }
 
-    static SowingState start(SowingGame game) {
-        return game.begin(RuleSet.usual(game), game.startPosition());
-    }
-
     /** Every unfinished stage of so many random games. */
     static List<SowingState> randomStages(SowingGame game, int games) {
         Dice dice = new Dice(1);
         List<SowingState> stages = new ArrayList<>();
         for (int i = 0; i < games; i++) {
-            for (SowingState state = start(game); !state.result().isOver(); ) {
+            for (SowingState state = game.start(); !state.result().isOver(); ) {
                 stages.add(state);
                 state = state.play(
                         state.legalTurns().get(dice.below(state.legalTurns().size())));

@@ -35,7 +35,7 @@ class SowingAnalyserTest {
         int estimates = 0;
         for (SowingState state : Engines.randomStages(game, 100)) {
             boolean cannotRepeat = game instanceof Mangala || state.tuzOf(Side.WHITE) + state.tuzOf(Side.BLACK) > 0;
-            if (cannotRepeat && state.inRow(Side.WHITE) + state.inRow(Side.BLACK) <= 54 / game.pitsPerRow()) {
+            if (cannotRepeat && state.inPlay() <= 54 / game.pitsPerRow()) {
                 for (TurnValue value : analyser.assess(state, Limits.ofNodes(state.length() % 2 == 0 ? 40 : 4000))) {
                     int truth = result(state.play(value.turn()), state.toMove());
                     if (value.proven()) {
@@ -54,13 +54,22 @@ class SowingAnalyserTest {
         assertTrue(estimates > 0);
     }
 
-    @ParameterizedTest
-    @MethodSource("muehle.engine.sowing.play.Engines#games")
-    void theStartHasAnEstimateForEveryTurnBestFirst(SowingGame game) {
-        List<TurnValue> values = Engines.of(game).analyser().assess(Engines.start(game), Limits.ofNodes(5000));
+    @Test
+    void theBookProvesEveryFirstTurnOfMangala() {
+        List<TurnValue> values =
+                Engines.of(Mangala.VARIANT).analyser().assess(Mangala.VARIANT.start(), Limits.ofNodes(500));
+        assertEquals("5", values.get(0).turn());
         assertEquals(
-                game.pitsPerRow(),
-                values.stream().map(TurnValue::turn).distinct().count());
+                List.of(0, CERTAIN, CERTAIN, CERTAIN, CERTAIN, CERTAIN),
+                values.stream().map(TurnValue::loss).toList());
+        assertTrue(values.stream().allMatch(value -> value.proven() && value.win() == 0));
+    }
+
+    @Test
+    void theStartOfToguzHasAnEstimateForEveryTurnBestFirst() {
+        SowingGame game = ToguzKorgool.VARIANT;
+        List<TurnValue> values = Engines.of(game).analyser().assess(game.start(), Limits.ofNodes(5000));
+        assertEquals(9, values.stream().map(TurnValue::turn).distinct().count());
         int last = CERTAIN - 1;
         for (TurnValue value : values) {
             assertFalse(value.proven());

@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -73,7 +75,7 @@ class SowingEngineTest {
                 Side side = seed % 2 == 0 ? Side.WHITE : Side.BLACK;
                 Searcher better = engine.player(levels.get(upper), new Dice(seed));
                 Searcher worse = engine.player(levels.get(upper - 1), new Dice(-seed));
-                SowingState state = Engines.start(game);
+                SowingState state = game.start();
                 while (!state.result().isOver()) {
                     state = state.play(checkedChoice(state.toMove() == side ? better : worse, state));
                 }
@@ -92,8 +94,38 @@ class SowingEngineTest {
             for (int seed = 0; seed < 8; seed++) {
                 openings.add(opening(engine, level, seed));
             }
-            assertTrue(openings.size() >= 3, level.id());
+            assertTrue(openings.size() >= 3, level.id() + openings);
             assertTrue(openings.contains(opening(engine, level, 0)));
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource(GAMES)
+    void aBeginnerWhoGrabsWhatIsOfferedBeatsEasy(SowingGame game) {
+        Dice dice = new Dice(1);
+        Searcher easy = Engines.of(game).player(Level.EASY, dice);
+        int wins = 0;
+        for (int number = 0; number < 40; number++) {
+            Side beginner = Side.values()[number % 2];
+            SowingState state = game.start();
+            while (!state.result().isOver()) {
+                SowingState now = state;
+                state = now.toMove() == beginner
+                        ? Collections.max(
+                                now.legalTurns().stream().map(now::play).toList(),
+                                Comparator.comparing(after -> after.store(beginner)))
+                        : now.play(checkedChoice(easy, now));
+            }
+            wins += state.result().winner() == beginner ? 1 : 0;
+        }
+        assertTrue(wins >= 26, wins + " of 40");
+    }
+
+    @Test
+    void masterOpensMangalaWithTheOnlyTurnThatDraws() {
+        SowingEngine engine = Engines.of(Mangala.VARIANT);
+        for (int seed = 0; seed < 4; seed++) {
+            assertEquals("5", checkedChoice(engine.player(Level.MASTER, new Dice(seed)), Mangala.VARIANT.start()));
         }
     }
 
@@ -111,8 +143,7 @@ class SowingEngineTest {
     void masterStopsWhenItsTimeIsUp() {
         int[] now = {0};
         SowingEngine engine = new SowingEngine(Engines.games().get(1), () -> now[0] += 20, Engines::data);
-        engine.player(Level.MASTER, new Dice(1))
-                .choose(Engines.start(engine.variant()), Limits.LEVEL_DEFAULT, info -> {});
+        engine.player(Level.MASTER, new Dice(1)).choose(engine.variant().start(), Limits.LEVEL_DEFAULT, info -> {});
         assertTrue(now[0] >= 600 && now[0] <= 700, "" + now[0]);
     }
 
@@ -145,11 +176,15 @@ class SowingEngineTest {
         return turn;
     }
 
+    /** Ten turns against an opponent who always plays alike. */
     private static List<String> opening(SowingEngine engine, Level level, int seed) {
         Searcher searcher = engine.player(level, new Dice(seed));
-        SowingState state = Engines.start(engine.variant());
+        SowingState state = engine.variant().start();
         while (state.length() < 10) {
-            state = state.play(checkedChoice(searcher, state));
+            state = state.play(
+                    state.toMove() == Side.WHITE
+                            ? checkedChoice(searcher, state)
+                            : state.legalTurns().get(0));
         }
         return state.turns();
     }

@@ -3,7 +3,6 @@ package muehle.tools.sowing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import muehle.engine.game.RuleSet;
 import muehle.engine.search.Budget;
 import muehle.engine.search.Dice;
 import muehle.engine.search.Limits;
@@ -41,11 +40,12 @@ final class SelfPlay {
     private int seen;
 
     /** A board with the search's value in stones, stores included, and how the game went on. */
+    @SuppressWarnings("ArrayRecordComponent") // Steps are never compared.
     private record Step(int[] board, float value, boolean slipped, boolean again) {}
 
     SelfPlay(SowingGame game, int seed) {
         sower = Sower.of(game);
-        start = Sower.board(game.begin(RuleSet.usual(game), game.startPosition()));
+        start = Sower.board(game.start());
         random = new SplittableRandom(seed);
         dice = new Dice(seed);
         pupil = new Pupil(sower, random);
@@ -82,7 +82,7 @@ final class SelfPlay {
         while (sower.inPlay(board) > 0 && steps.size() < LONGEST_GAME) {
             Budget budget = new Budget(() -> 0, Limits.LEVEL_DEFAULT);
             search.begin(board, budget, true, new int[0][]);
-            PitChoice choice = new PitChoice(sower, board, dice, 0);
+            PitChoice choice = new PitChoice(sower, board, dice);
             int anyPit = choice.pit();
             choice.deepen(search, budget, depth, done -> {});
             boolean slips = steps.size() < randomTurns || random.nextInt(100) < SLIPS_IN_A_HUNDRED;

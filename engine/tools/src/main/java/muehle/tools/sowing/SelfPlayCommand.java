@@ -23,13 +23,16 @@ final class SelfPlayCommand implements Callable<Integer> {
     CommandSpec spec;
 
     @Mixin
-    GameOption gameOption;
+    GameOption gameOption = new GameOption();
 
     @Mixin
-    DataOption dataOption;
+    DataOption dataOption = new DataOption();
 
     @Option(names = "--rounds", description = "Rounds of 20,000 boards (default: ${DEFAULT-VALUE}).")
-    int rounds = 400;
+    int rounds = 250;
+
+    @Option(names = "--stop", description = "Stop after this round, and keep what has been learnt by then.")
+    int lastRound = MOST_ROUNDS;
 
     @Option(names = "--depth", description = "The searches deepen from 1 to this (default: ${DEFAULT-VALUE}).")
     int depth = 4;
@@ -41,14 +44,15 @@ final class SelfPlayCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         SowingGame game = gameOption.game();
         Bounds.check("--rounds", rounds, 1, MOST_ROUNDS);
+        Bounds.check("--stop", lastRound, 1, MOST_ROUNDS);
         Bounds.check("--depth", depth, 1, 12);
         dataOption.write(dataOption.readOrBegin()); // A file that cannot be kept is refused before the work.
         SelfPlay selfPlay = new SelfPlay(game, seed);
-        for (int round = 1; round <= rounds; round++) {
+        for (int round = 1; round <= Math.min(rounds, lastRound); round++) {
             float left = 1 - round / (float) rounds;
             int lookAhead = 1 + (round - 1) * depth / rounds;
             double error = selfPlay.round(BOARDS_PER_ROUND, lookAhead, LAST_RATE + FIRST_RATE * left * left);
-            if (round % 20 == 0 || round == rounds) {
+            if (round % 20 == 0) {
                 spec.commandLine()
                         .getOut()
                         .printf(Locale.ROOT, "round %d, depth %d: mean error %.3f stones%n", round, lookAhead, error);

@@ -6,5 +6,11 @@ import picocli.CommandLine.Command;
 @Command(
         name = "sowing",
         description = "Train, measure and solve Mangala and Toguz Korgool.",
-        subcommands = {SelfPlayCommand.class, SowingMatchCommand.class})
+        subcommands = {
+            SelfPlayCommand.class,
+            SowingMatchCommand.class,
+            MangalaSolveCommand.class,
+            MangalaBookCommand.class,
+            MangalaJudgeCommand.class
+        })
 public final class SowingCommand {}

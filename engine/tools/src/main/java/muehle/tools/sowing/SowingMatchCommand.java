@@ -9,7 +9,6 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import me.tongfei.progressbar.ProgressBar;
-import muehle.engine.game.RuleSet;
 import muehle.engine.rules.Side;
 import muehle.engine.search.Dice;
 import muehle.engine.search.Level;
@@ -37,7 +36,7 @@ final class SowingMatchCommand implements Callable<Integer> {
     CommandSpec spec;
 
     @Mixin
-    GameOption gameOption;
+    GameOption gameOption = new GameOption();
 
     @Parameters(
             arity = "2",
@@ -76,7 +75,7 @@ final class SowingMatchCommand implements Callable<Integer> {
             throw new IllegalArgumentException("the peer takes no --nodes");
         }
         Limits limits = nodes == Limits.NONE ? Limits.ofMillis(millis) : Limits.ofNodes(nodes);
-        SowingState start = game.begin(RuleSet.usual(game), game.startPosition());
+        SowingState start = game.start();
         List<Bout> bouts = new ArrayList<>();
         try (Rival first = rival(names.get(0), game);
                 Rival second = rival(names.get(1), game);
