@@ -4,10 +4,17 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import muehle.app.port.Engines;
+import muehle.engine.computer.GameEngine;
+import muehle.engine.learn.Kind;
+import muehle.engine.nine.NineEngine;
 import muehle.engine.protocol.Protocol;
+import muehle.engine.sowing.Mangala;
+import muehle.engine.sowing.ToguzKorgool;
+import muehle.engine.sowing.play.SowingLevels;
 
 /** Workers that speak the real protocol, at Easy whatever the level, and are heard only when a test delivers. */
 public final class FakeEngines implements Engines {
@@ -24,7 +31,11 @@ public final class FakeEngines implements Engines {
 
     /** Makes a worker's mind from the place where it writes. */
     public Function<Consumer<String>, Consumer<String>> minds = out -> {
-        Protocol protocol = Protocol.classic(() -> 0, started, out);
+        List<GameEngine> games = List.of(
+                NineEngine.classic(() -> 0),
+                new SowingLevels(Mangala.VARIANT, () -> 0),
+                new SowingLevels(ToguzKorgool.VARIANT, () -> 0));
+        Protocol protocol = new Protocol(started, out, games, Map.of());
         return line ->
                 protocol.accept(line.startsWith("setoption name Level") ? "setoption name Level value easy" : line);
     };

@@ -2,32 +2,60 @@ package muehle.app;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import muehle.app.friend.LetterMonkey;
+import muehle.app.friend.TableMonkey;
+import muehle.app.link.GameId;
 import org.junit.jupiter.api.Test;
 
-/** {@code -Dmuehle.monkey.actions=1000000} makes the long run, and {@code -Dmuehle.monkey.seed} another one. */
+/** {@code -Dmuehle.monkey.devices=200} makes the long run, and {@code -Dmuehle.monkey.seed} another one. */
 class MonkeyTest {
-    private static final int ACTIONS_PER_DEVICE = 10_000;
+    private static final int DEVICES = Integer.getInteger("muehle.monkey.devices", 3);
+    private static final int FIRST_SEED = Integer.getInteger("muehle.monkey.seed", 1);
 
     @Test
-    void nothingAMonkeyDoesBreaksTheGameOrTheRecord() {
-        int actions = Integer.getInteger("muehle.monkey.actions", 30_000);
-        int firstSeed = Integer.getInteger("muehle.monkey.seed", 1);
-        int games = 0;
-        int replies = 0;
-        for (int seed = firstSeed; seed < firstSeed + actions / ACTIONS_PER_DEVICE; seed++) {
-            Monkey monkey = new Monkey(seed);
-            for (int action = 1; action <= ACTIONS_PER_DEVICE; action++) {
+    void nothingBreaksAMatchItsAddressOrTheRecord() {
+        Set<String> reached = unleash(Monkey::new, 5000);
+        for (GameId game : GameId.values()) {
+            assertReached(reached, "an end of " + game.id());
+        }
+        assertReached(reached, "a turn of easy", "a turn of master", "a turn of adaptive", "a word from the coach");
+        assertReached(reached, "Back in a dialog", "Back to a link's match", "Forward to a link's match");
+    }
+
+    @Test
+    void aTableKeepsItsTimeAndItsScore() {
+        assertReached(unleash(TableMonkey::new, 700), "a loss on time", "a rematch at the table");
+    }
+
+    @Test
+    void bothEndsOfAGameByLinkAgree() {
+        Set<String> reached = unleash(LetterMonkey::new, 1000);
+        for (GameId game : GameId.values()) {
+            assertReached(reached, "an end by link", "a letter in " + game.id());
+        }
+    }
+
+    private static Set<String> unleash(BiFunction<Integer, Consumer<String>, Runnable> monkeys, int actions) {
+        Set<String> reached = new TreeSet<>();
+        for (int seed = FIRST_SEED; seed < FIRST_SEED + DEVICES; seed++) {
+            Runnable monkey = monkeys.apply(seed, reached::add);
+            for (int action = 1; action <= actions; action++) {
                 try {
-                    monkey.act();
+                    monkey.run();
                 } catch (RuntimeException | AssertionError fault) {
                     throw new AssertionError("seed " + seed + ", action " + action + ": " + fault, fault);
                 }
             }
-            games += monkey.finishedGames();
-            replies += monkey.computersTurns();
         }
-        String summary = actions + " actions, " + games + " finished games, " + replies + " turns of the computer";
-        System.out.println(summary);
-        assertTrue(games > actions / 2000 && replies > actions / 100, "the monkey got nowhere: " + summary);
+        return reached;
+    }
+
+    private static void assertReached(Set<String> reached, String... goals) {
+        assertTrue(reached.containsAll(List.of(goals)), "the monkey got only to " + reached);
     }
 }
