@@ -1,29 +1,31 @@
 package muehle.fuzz;
 
-import static muehle.fuzz.Refusals.attempt;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Locale;
+import java.util.Map;
 import muehle.app.FakeHistory;
+import muehle.app.Hands;
 import muehle.app.Host;
+import muehle.app.Links;
 import muehle.app.MemoryValues;
 import muehle.app.Rig;
 import muehle.app.json.Json;
-import muehle.app.learn.Progress;
 import muehle.app.link.GameId;
-import muehle.app.study.Study;
-import muehle.engine.learn.Puzzle;
-import muehle.engine.nine.NineMensMorris;
-import muehle.engine.rules.Game;
-import muehle.engine.rules.Turn;
-import muehle.engine.search.Level;
+import muehle.app.link.Link;
+import muehle.app.route.View;
+import muehle.engine.game.State;
+import muehle.engine.notation.Words;
 
-/** The parsers of the application, each inside a whole page on fakes, which must go on working. */
+/** What reaches a page as text. The page, on fakes, must show just what the text says, or refuse it and change nothing. */
 final class PageTargets {
-    private static final String KEY = "muehle";
-    private static final int TODAY = 20_000;
     private static final String POSITION = EngineTargets.MOVING.replace(' ', '_');
 
     private PageTargets() {}
@@ -32,103 +34,111 @@ final class PageTargets {
         return List.of(
                 Target.ofText("links", PageTargets::link, PageTargets::someLinks),
                 Target.ofText("messages", PageTargets::message, PageTargets::someMessages),
-                Target.ofText("storage", PageTargets::stored, PageTargets::someData),
-                Target.ofText("typing", PageTargets::typed, () -> List.of("d2\nB4\nd1\nf4\nd3 × b4", "d2–d3xa1")));
+                Target.ofText(
+                        "typing", PageTargets::typed, () -> List.of("d2\nB4\nd1\nf4\nd3 × b4\n3\n76", "d2–d3xa1")),
+                Target.ofText("letters", Letters::check, Letters::seeds),
+                Target.ofText("storage", StoredData::check, StoredData::seeds));
     }
 
-    /** No link touches what is stored. */
     private static void link(String fragment) {
         Rig own = Rig.open("").tap("d2");
-        String stored = own.storage.get(KEY);
-
-        assertWorks(own.otherTab(fragment));
-
-        assertEquals(stored, own.storage.get(KEY));
+        Map<String, String> stored = Map.copyOf(own.storage.values);
+        Rig page = own.otherTab(fragment);
+        Described link = Described.of(new FakeHistory(fragment).address());
+        boolean refused = !page.notices.isEmpty();
+        if (refused) {
+            link.assertRefusable();
+        }
+        if (refused
+                || !link.hasAny(Link.TERMS + " position moves")
+                || View.of(page.app.router().address()) == View.BY_LINK) {
+            assertEquals(GameId.of(page.play.match().game()).isUsual() ? "d2" : "", page.turns(), "the saved game");
+        } else {
+            link.assertPlayedOn(page);
+        }
+        assertShort(page);
+        assertEquals(stored, own.storage.values, "no link touches what is stored");
     }
 
     private static List<String> someLinks() {
         return List.of(
                 "opponent=hard&side=black&flying=off&draw=100&lang=tr&theme=dark&embed=1",
                 "position=" + POSITION + "&moves=a7-d7",
-                "moves=" + EngineTargets.OPENING.replace(" ", "%2C"));
+                "moves=" + EngineTargets.OPENING.replace(" ", "%2C"),
+                "game=mangala&opponent=adaptive&strength=7&moves=3,6,1",
+                "game=toguz-korgool&moves=7,5&view=analysis&result=1-0&reason=resigned");
     }
 
     private static void message(String json) {
-        Rig frame = new Rig(new MemoryValues(), new FakeHistory("opponent=human"), true, 1);
-
-        Host host = new Host(frame.play, frame.app.links(), Json::toString, "");
-        Optional.ofNullable(host.read(json)).ifPresent(host::load);
+        Rig frame = new Rig(new MemoryValues(), new FakeHistory("opponent=human&moves=g1"), true, 1);
+        List<Json> posted = new ArrayList<>();
+        Host host = new Host(frame.play, frame.app.links(), posted::add, "");
         host.report();
-        assertWorks(frame);
+        Link message = host.read(json);
+        if (message != null) {
+            host.load(message);
+        }
+        host.report();
+        if (message == null || !frame.notices.isEmpty() || Links.isAboutLook(message)) {
+            assertEquals("g1", frame.turns());
+            assertEquals(1, posted.size());
+        } else if (View.of(message) == View.PLAY) {
+            parameters(json, message).assertPlayedOn(frame);
+            assertEquals(frame.position(), posted.get(1).text("position"));
+            assertEquals(frame.play.match().game().turns(), posted.get(1).texts("moves"));
+        }
+        if (message != null && !frame.notices.isEmpty()) {
+            parameters(json, message).assertRefusable();
+        }
+        assertShort(frame);
+    }
+
+    /** Texts and lists of them as another JSON reader finds them; other values as the page has put them into words. */
+    private static Described parameters(String json, Link message) {
+        Map<String, String> parameters = new HashMap<>();
+        JsonObject fields = JsonParser.parseString(json).getAsJsonObject();
+        for (String name : Words.split(Link.MATCH + " " + Link.LOOK + " view puzzle lesson")) {
+            JsonElement value = fields.get(name);
+            String text = String.valueOf(value);
+            boolean plain = text.matches("\"[\\w./-]*\"|\\[(\"[\\w-]+\",?)+]") && !text.matches(".*(true|false).*");
+            parameters.put(name, plain ? text.replaceAll("[\\[\\]\"]", "") : message.get(name));
+        }
+        parameters.values().removeIf(String::isEmpty);
+        return new Described(parameters);
     }
 
     private static List<String> someMessages() {
         String load = "{\"source\":\"muehle\",\"type\":\"load\",";
         return List.of(
                 load + "\"opponent\":\"easy\",\"moves\":[\"d2\",\"b4\"],\"flying\":false,\"draw\":100,\"embed\":1}",
-                load + "\"position\":\"" + POSITION + "\",\"lang\":\"de\",\"theme\":\"dark\",\"side\":\"black\"}");
+                load + "\"position\":\"" + POSITION + "\",\"lang\":\"de\",\"theme\":\"dark\",\"side\":\"black\"}",
+                load + "\"game\":\"mangala\",\"moves\":[3,6,1],\"opponent\":\"adaptive\",\"strength\":7}",
+                load + "\"game\":\"toguz-korgool\",\"moves\":\"7,5\",\"view\":\"analysis\",\"turn\":1}");
     }
 
-    /** The text is found in storage by one page, and imported as a file by another. */
-    private static void stored(String text) {
-        MemoryValues storage = new MemoryValues();
-        storage.put(KEY, text);
-        Rig page = Rig.open(storage, "");
-        Study pageStudy = study(page);
-        Progress pageProgress = new Progress(page.app.store());
-        if (!page.notices.isEmpty()) {
-            assertTrue(storage.values.containsValue(text), "what cannot be read is kept");
-        }
-        readEverything(page, pageStudy, pageProgress);
-
-        Rig importer = Rig.open("");
-        Study study = study(importer);
-        Progress progress = new Progress(importer.app.store());
-        attempt(() -> importer.app.store().checkImport(text)).ifPresent(importer.app::importData);
-        readEverything(importer, study, progress);
-    }
-
-    private static void readEverything(Rig page, Study study, Progress progress) {
-        for (Level level : Level.values()) {
-            page.app.records().against(GameId.NINE_MENS_MORRIS, level);
-        }
-        page.app.pastGames().all().forEach(game -> study.open(game, false));
-        assertTrue(progress.streak(TODAY) >= 0 && progress.grade() >= 1 && progress.grade() <= Puzzle.HARDEST);
-        page.play.undo();
-        page.play.redo();
-        assertWorks(page);
-    }
-
-    /** What a page has stored after one finished game, with another under way. */
-    private static List<String> someData() {
-        Rig page = Rig.open("");
-        study(page);
-        page.tap("d2").answer().play.resign();
-        new Progress(page.app.store()).dismissOffer();
-        page.play.newGame();
-        page.tap("b4").answer();
-        return List.of(page.app.store().export());
-    }
-
+    /** In each game, a line plays one turn at most: itself if it is a legal one, and never one that it does not name. */
     private static void typed(String lines) {
-        Rig page = Rig.open("opponent=human");
-        lines.lines().forEach(line -> {
-            page.play.type(line);
-            assertWorks(page);
-        });
-    }
-
-    private static Study study(Rig page) {
-        return new Study(page.app, notice -> page.notices.add(Rig.say(notice)), () -> 0);
-    }
-
-    private static void assertWorks(Rig page) {
-        Game game = NineMensMorris.game(page.play.match().game());
-        Game replayed = Game.from(game.rules(), game.startPosition());
-        for (Turn turn : game.turns()) {
-            replayed = replayed.play(turn);
+        for (GameId game : GameId.values()) {
+            Rig page = Rig.open("opponent=human&game=" + game.id());
+            lines.lines().forEach(line -> {
+                State before = page.play.match().game();
+                boolean whole =
+                        before.legalTurns().contains(line) && !page.play.input().isHalfMade();
+                page.play.type(line);
+                State after = page.play.match().game();
+                if (whole || !after.equals(before)) {
+                    assertEquals(before, after.upTo(after.length() - 1));
+                    String place = after.lastTurn().replaceFirst(".*[-x]", "");
+                    String named = line.toLowerCase(Locale.ROOT).replaceAll("[\\x00- ]", "");
+                    assertTrue(whole ? after.lastTurn().equals(line) : named.contains(place), after.lastTurn());
+                }
+                Hands.assertShows(after, page.play);
+                assertShort(page);
+            });
         }
-        assertEquals(game.position(), replayed.position());
+    }
+
+    private static void assertShort(Rig page) {
         Refusals.assertShort(page.status());
         page.notices.forEach(Refusals::assertShort);
     }

@@ -1,0 +1,112 @@
+package muehle.fuzz;
+
+import static muehle.fuzz.Refusals.attempt;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.Optional;
+import muehle.app.Hands;
+import muehle.app.Rig;
+import muehle.app.board.Presenter;
+import muehle.app.friend.Correspondence;
+import muehle.app.friend.FriendGame;
+import muehle.app.friend.FriendGames;
+import muehle.app.friend.Letter;
+import muehle.app.friend.LetterText;
+import muehle.app.json.Json;
+import muehle.app.link.GameId;
+import muehle.app.link.Link;
+import muehle.engine.game.RuleSet;
+import muehle.engine.game.State;
+import muehle.engine.protocol.GameText;
+import muehle.engine.search.Dice;
+
+/** A friend's link. Chance never hits the checksum, so each input is also tried with the right one after it. */
+final class Letters {
+    private static final String DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    private static final int CHECKSUM_LENGTH = 5;
+    private static final List<String> BODIES =
+            Rig.GAMES.all().stream().map(Letters::body).toList();
+
+    private Letters() {}
+
+    static List<String> seeds() {
+        return BODIES;
+    }
+
+    static void check(String text) {
+        String digits = text.replaceFirst("(?s)[^0-9A-Za-z].*", "");
+        if (attempt(() -> LetterText.read(text, Rig.GAMES)).isPresent()) {
+            assertEquals(sealed(digits.substring(0, digits.length() - CHECKSUM_LENGTH)), digits);
+        }
+        Optional<Letter> letter = attempt(() -> LetterText.read(sealed(digits), Rig.GAMES));
+        assertTrue(letter.isPresent() || !BODIES.contains(digits), "a sound letter was refused");
+        letter.ifPresent(read -> {
+            assertEquals(content(read), content(LetterText.read(LetterText.write(read), Rig.GAMES)));
+            open(sealed(digits), read);
+        });
+    }
+
+    /** A new device takes the letter's game and keeps it. One that has seen turns of that game keeps those. */
+    private static void open(String link, Letter letter) {
+        Rig fresh = Rig.open("");
+        Correspondence board = receive(fresh, link);
+        Hands.assertShows(letter.game(), board);
+        assertEquals(letter.result(), board.current().result());
+        assertEquals(
+                letter.game().turns(),
+                receive(fresh.reload(), link).current().game().turns());
+
+        Rig knowing = Rig.open("");
+        FriendGame known = receive(
+                        knowing, sealed(BODIES.get(GameId.of(letter.game()).ordinal())))
+                .current();
+        board = receive(knowing, link);
+        if (board.current().id().equals(known.id())) {
+            assertEquals(
+                    known.game().turns(),
+                    board.current().game().upTo(known.game().length()).turns());
+        }
+        Refusals.assertShort(Rig.say(board.scene().sentence()));
+    }
+
+    private static Correspondence receive(Rig page, String link) {
+        Correspondence board = new Correspondence(page.app, new FriendGames(page.app.store(), Rig.GAMES));
+        board.open(new Link().with("friend", link), new Json());
+        page.scheduler.advance(60_000);
+        assertEquals(List.of(), page.notices);
+        return board;
+    }
+
+    private static List<Object> content(Letter letter) {
+        return List.of(
+                letter.id(),
+                GameText.lines(letter.game()),
+                letter.sender(),
+                letter.gesture(),
+                letter.rematch(),
+                letter.white(),
+                letter.black());
+    }
+
+    private static String body(Presenter presenter) {
+        State game = RuleSet.usual(presenter.variant()).start();
+        while (game.length() < 6) {
+            game = game.play(game.legalTurns().get(0));
+        }
+        String text =
+                LetterText.write(new Letter(77, game, game.lastMover(), Letter.Gesture.OFFERS_DRAW, false, "Şü", "Bo"));
+        return text.substring(0, text.length() - CHECKSUM_LENGTH);
+    }
+
+    /** Stated a second time, since links that are on their way depend on it. */
+    private static String sealed(String body) {
+        int hash = body.chars().reduce(1, (sum, digit) -> Dice.mix(sum + digit)) >>> 1;
+        StringBuilder text = new StringBuilder(body);
+        for (int place = 0; place < CHECKSUM_LENGTH; place++, hash /= DIGITS.length()) {
+            text.append(DIGITS.charAt(hash % DIGITS.length()));
+        }
+        return text.toString();
+    }
+}
