@@ -5,8 +5,11 @@
 muehleSite.load = (name, index, loaded, failed) => {
   const file = muehleSite.files[name][index];
   const isStyle = file.endsWith('.css');
+  // A second request goes past the HTTP cache, which may have kept a piece that was cut off.
+  const src = muehleSite.asked[file] ? `${file}?${Date.now()}` : file;
+  muehleSite.asked[file] = true;
   const tag = document.createElement(isStyle ? 'link' : 'script');
-  Object.assign(tag, isStyle ? { rel: 'stylesheet', href: file } : { src: file });
+  Object.assign(tag, isStyle ? { rel: 'stylesheet', href: src } : { src });
   tag.onload = () => {
     if (isStyle) {
       muehleSite.pieces[`${name}:${index}`] = true;

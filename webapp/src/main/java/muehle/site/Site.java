@@ -15,6 +15,7 @@ final class Site {
     private static final String SERVICE_WORKER = "sw.js";
     private static final String FAVICON = "icons/icon-48.png";
     private static final String PREVIEW = "icons/preview.jpg";
+    private static final String LICENCES = "licences.txt";
     private static final String MANIFEST = "manifest.webmanifest";
 
     /** The topic whose styles every screen has. */
@@ -53,6 +54,9 @@ final class Site {
         Html html = new Html(statics.text(INDEX));
         files.put(INDEX, html.linking(houseStyle, directory(SERVICE_WORKER) + sources.boot(), address));
         files.put(SERVICE_WORKER, serviceWorker(sources.serviceWorker()));
+        // After the service worker, since no game needs it; and once more for the page that travels alone.
+        files.put(LICENCES, statics.bytes(LICENCES));
+        scripts.add("/*\n" + statics.text(LICENCES) + "*/");
         files.put(ONE_FILE, html.holding(allStyles.toString(), scripts, statics.bytes(FAVICON)));
     }
 
@@ -116,7 +120,8 @@ final class Site {
     /** The statement that tells the page what there is to load. The one-file page has no service worker. */
     private String directory(@Nullable String serviceWorker) {
         return "var muehleSite={languages:" + json.toJson(languages) + ",files:" + json.toJson(locations) + ",page:"
-                + json.toJson(pageVersion()) + ",serviceWorker:" + json.toJson(serviceWorker) + ",pieces:{}};\n";
+                + json.toJson(pageVersion()) + ",serviceWorker:" + json.toJson(serviceWorker)
+                + ",asked:{},pieces:{}};\n";
     }
 
     /** Names the set of assets that a page loads, by which the service worker knows a page of its own version. */

@@ -25,6 +25,7 @@ class SiteTest {
     void smallSources() {
         statics.put("index.html", "<head><!--HEAD--></head><body><!--SCRIPTS--></body>");
         statics.put("manifest.webmanifest", "{}");
+        statics.put("licences.txt", "Copyright of a library");
         statics.put("icons/icon-48.png", "a picture");
         statics.put("i18n/house/en.json", "{\"language.name\": \"English\"}");
         List.of("page-morris.js", "classic.js", "full.js")
@@ -84,6 +85,14 @@ class SiteTest {
         String page = site().files().text("muehle.html");
 
         assertFalse(page.contains("</SCRIPT") || page.contains("<!--"), page);
+    }
+
+    @Test
+    void theLicencesGoWithBothFormsOfTheSiteAndNoGameLoadsThem() {
+        SiteFiles files = site().files();
+        assertEquals("Copyright of a library", files.text("licences.txt"));
+        assertTrue(files.text("muehle.html").contains("Copyright of a library"));
+        assertFalse((files.text("index.html") + files.text("sw.js")).contains("licences"));
     }
 
     @Test

@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import muehle.harness.BrowserCase;
 import muehle.harness.Damage;
 import muehle.harness.Hosting;
@@ -80,6 +82,22 @@ class EngineLoadingIT extends BrowserCase {
         tab.open(Hosting.FILE, "opponent=medium&side=white");
         tab.playAndAwaitReply("d2");
         // The browser itself logs a script that is missing or cut short.
+        assertFalse(tab.takeConsoleErrors().stream().anyMatch(error -> !error.contains("data-master")));
+    }
+
+    @Test
+    void withoutAServiceWorkerAnotherTryGoesPastACutOffPieceInTheHttpCache() throws IOException {
+        tab.runBeforeEachPage("delete Navigator.prototype.serviceWorker;");
+        site.allowCaching();
+        Path piece = site.assets("data-master").get(0);
+        byte[] whole = Files.readAllBytes(piece);
+        Damage.CUT_SHORT.applyTo(List.of(piece));
+        tab.open(Hosting.SUB_PATH, "opponent=master&side=black");
+        tab.find("[data-action=retry]");
+
+        Files.write(piece, whole);
+        tab.act("retry");
+        tab.await("document.documentElement.dataset.position.endsWith('b 8 9')");
         assertFalse(tab.takeConsoleErrors().stream().anyMatch(error -> !error.contains("data-master")));
     }
 
