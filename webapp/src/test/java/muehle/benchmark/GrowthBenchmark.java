@@ -1,7 +1,6 @@
 package muehle.benchmark;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,8 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import muehle.app.json.Json;
-import muehle.app.link.Link;
+import muehle.browser.Visitor;
 import muehle.engine.nine.NineMensMorris;
 import muehle.engine.notation.PositionText;
 import muehle.engine.notation.TurnText;
@@ -24,49 +22,61 @@ import muehle.harness.Hosting;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The page's CPU time with 200 past games and a game of 60 turns, and with ten times both. */
+/** The CPU time that 200 past games and a game of 60 turns add to the page's fixed cost, and ten times both. */
 class GrowthBenchmark extends BrowserCase {
-    private static final int RUNS = 3;
+    private static final int RUNS = 5;
     private static final List<String> STEPS = List.of("start-up", "import of the data", "import of the record");
 
+    /** Measurements this close cannot be told apart. */
+    private static final double NOISE_MILLIS = 2;
+
     @Test
-    void tenTimesTheDataTakesAtMostTenTimesAsLong(@TempDir Path folder) throws IOException {
+    void tenTimesTheDataAddsAtMostTenTimesTheTime(@TempDir Path folder) throws IOException {
         tab.devTools("Performance.enable", Map.of("timeDomain", "threadTicks"));
+        tab.runBeforeEachPage("delete Navigator.prototype.serviceWorker;");
+        double[] fixed = leastMillis(folder, 0, longGame(1));
         double[] usual = leastMillis(folder, 200, longGame(60));
         double[] tenfold = leastMillis(folder, 2000, longGame(600));
+        List<String> steep = new ArrayList<>();
         for (int step = 0; step < STEPS.size(); step++) {
-            System.out.printf("%s: %.0f ms, and %.0f ms tenfold%n", STEPS.get(step), usual[step], tenfold[step]);
-            assertTrue(tenfold[step] <= 10 * usual[step], STEPS.get(step));
+            System.out.printf(
+                    "%s: %.0f ms without data, %.0f ms with it, %.0f ms tenfold%n",
+                    STEPS.get(step), fixed[step], usual[step], tenfold[step]);
+            if (tenfold[step] - fixed[step] > 10 * Math.max(NOISE_MILLIS, usual[step] - fixed[step])) {
+                steep.add(STEPS.get(step));
+            }
         }
+        assertEquals(List.of(), steep, "these grow faster than the data");
     }
 
     private double[] leastMillis(Path folder, int pastGames, Game game) throws IOException {
-        Path data = Files.writeString(folder.resolve("data.json"), data(pastGames, game));
+        Path data = Files.writeString(
+                folder.resolve("data.json"), MuchData.of(pastGames, NineMensMorris.state(game), "human"));
         Path record = Files.writeString(
                 folder.resolve("game.txt"), "[DrawAfter \"100\"]\n" + TurnText.join(game.turns(), " "));
         double[] least = {Double.MAX_VALUE, Double.MAX_VALUE, Double.MAX_VALUE};
         for (int run = 0; run < RUNS; run++) {
-            tab.open(Hosting.SUB_PATH, "");
+            tab.open(Hosting.SUB_PATH, "view=settings");
             least[1] = Math.min(least[1], millis(() -> {
-                choose("settings", data);
+                choose("main", data);
                 tab.act("confirm");
             }));
+            Visitor.go(tab, "play");
             tab.reload();
             // The counters begin anew with each document.
             least[0] = Math.min(least[0], scriptMillis());
             assertEquals(PositionText.format(game.position()), tab.position());
+            Visitor.go(tab, "import");
             least[2] = Math.min(least[2], millis(() -> {
-                choose("import", record);
-                tab.await("!document.querySelector('dialog')");
+                choose("dialog", record);
+                tab.await("!document.querySelector('dialog') && document.querySelector('.turn-list')");
             }));
         }
         return least;
     }
 
-    private void choose(String screen, Path file) {
-        tab.click("[data-nav=more]");
-        tab.click("dialog [data-nav=" + screen + "]");
-        tab.findAll("input[type=file]").get(0).sendKeys(file.toString());
+    private void choose(String within, Path file) {
+        tab.findAll(within + " input[type=file]").get(0).sendKeys(file.toString());
     }
 
     private double millis(Runnable step) {
@@ -85,30 +95,6 @@ class GrowthBenchmark extends BrowserCase {
                         .mapToDouble(
                                 metric -> 1000 * ((Number) Objects.requireNonNull(metric.get("value"))).doubleValue())
                         .sum();
-    }
-
-    private static String data(int pastGames, Game game) {
-        List<Json> past = new ArrayList<>();
-        for (int number = 0; number < pastGames; number++) {
-            past.add(new Json()
-                    .put("id", "game" + number)
-                    .put("time", 1.7e12 - number)
-                    .put("opponent", "easy")
-                    .put("side", "white")
-                    .put("result", "1-0")
-                    .put("start", "flying=on&draw=50")
-                    .put("turns", "abcdefghijklmnopqrstuvwx".repeat(4))
-                    .put("length", 60));
-        }
-        String link = Link.to(NineMensMorris.state(game))
-                .with("opponent", "human")
-                .with("side", "white")
-                .toString();
-        return new Json()
-                .put("version", 1)
-                .put("game", new Json().put("id", "long").put("link", link))
-                .put("games", new Json().put("list", past))
-                .toString();
     }
 
     /** Random turns that capture only when the draw limit is near; a dead end is backed out of. */

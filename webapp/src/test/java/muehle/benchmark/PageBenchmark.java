@@ -7,6 +7,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import muehle.app.archive.PastGames;
+import muehle.engine.game.RuleSet;
+import muehle.engine.game.State;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.notation.PositionText;
 import muehle.engine.rules.Rules;
 import muehle.engine.rules.Turn;
@@ -80,7 +84,11 @@ class PageBenchmark extends BrowserCase {
     @ParameterizedTest
     @ValueSource(strings = {"hard", "master"})
     void noLongTaskInPlayAndNoDrawingWhileIdle(String level) {
-        tab.open(Hosting.SUB_PATH, "side=white&opponent=" + level);
+        // The player's own game costs most: each turn is stored, beside all past games.
+        State start = RuleSet.usual(NineMensMorris.VARIANT).start();
+        tab.driver().get(site.publish("/blank.html", "<!doctype html><title>Blank</title>"));
+        tab.run("localStorage.muehle = arguments[0];", MuchData.of(PastGames.MOST_GAMES, start, level));
+        tab.open(Hosting.SUB_PATH, "");
         Map<String, List<Number>> centres = tab.run(CENTRES);
         pause(1000);
         tab.run("probe.longTasks = [];");
