@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
-import java.util.Map;
 import muehle.harness.BrowserCase;
 import muehle.harness.HostedSite;
 import muehle.harness.Hosting;
@@ -47,9 +46,8 @@ class EmbeddingIT extends BrowserCase {
         tab.driver().get(site.publish("/host.html", HOST + snippet));
         tab.await("heard.length");
         assertEquals(
-                List.of(Map.of(
-                        "source", "muehle", "type", "ready", "position", position, "moves", List.of(), "result", "*")),
-                tab.run("return heard;"));
+                List.of("ready " + position + " [] *"),
+                tab.run("return heard.map(m => `${m.type} ${m.position} [${m.moves}] ${m.result}`);"));
         inFrame(0, () -> assertFalse(tab.findAll("nav").get(0).isDisplayed()));
     }
 
@@ -73,6 +71,31 @@ class EmbeddingIT extends BrowserCase {
         tab.await("heard.some(message => message.type === 'turn') && frames[0].document.title === 'Mühle'");
         assertEquals(List.of("ready", "position", "turn"), tab.run("return heard.map(message => message.type);"));
         assertTrue(tab.<Boolean>run("return document.activeElement.tagName === 'INPUT' && scrollY === 0;"));
+    }
+
+    /** A browser unpacks a message when its {@code data} is first read. */
+    @Test
+    void aHugeMessageFromAnotherWindowIsNotEvenReadAndOneFromTheParentIsRefused() {
+        tab.runBeforeEachPage("""
+                const data = Object.getOwnPropertyDescriptor(MessageEvent.prototype, 'data').get;
+                window.strangers = {arrived: 0, read: 0};
+                const isStrange = event => parent !== window && event.source === parent.frames[1];
+                addEventListener('message', event => strangers.arrived += isStrange(event));
+                Object.defineProperty(MessageEvent.prototype, 'data', {
+                  get() { strangers.read += isStrange(this); return data.call(this); }
+                });""");
+        String frames = "<iframe src='" + HostedSite.PATH + "#opponent=human'></iframe><iframe srcdoc='<p>'></iframe>";
+        tab.driver().get(site.publish("/host.html", HOST + frames));
+        tab.await("heard.length");
+        String post = "top.frames[0].postMessage({source: 'muehle', type: 'load', moves: 'd2,'.repeat(1e6)}, '*');";
+
+        inFrame(1, () -> tab.run(post));
+        tab.await("frames[0].strangers.arrived === 1");
+        assertEquals(0, tab.<Long>run("return frames[0].strangers.read;"));
+
+        tab.run(post);
+        inFrame(0, () -> tab.await("document.querySelector('.notice')?.textContent.includes('far too long')"));
+        assertEquals(1, tab.<Long>run("return heard.length;"));
     }
 
     private void awaitOutput(String section, String text) {

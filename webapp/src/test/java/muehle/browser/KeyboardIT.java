@@ -76,7 +76,8 @@ class KeyboardIT extends BrowserCase {
         tab.press("?");
         for (int presses = 0; presses < 5; presses++) {
             tab.press(Keys.TAB);
-            assertTrue(tab.<Boolean>run("return !!document.activeElement.closest('dialog');"));
+            // After a modal dialog's last control come the browser's own, which the page sees as its body.
+            assertTrue(tab.<Boolean>run("return document.activeElement.matches('dialog *, body:has(dialog)');"));
         }
         tab.press(Keys.ESCAPE);
         assertEquals("a7", tab.run("return document.activeElement.dataset.point;"));

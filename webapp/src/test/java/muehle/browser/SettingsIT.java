@@ -29,12 +29,13 @@ class SettingsIT extends BrowserCase {
         assertEquals("language", tab.run("return document.activeElement.id;"));
         tab.reload();
         assertEquals("Jeu du moulin", tab.driver().getTitle());
+        Visitor.go(tab, "play");
         assertEquals("a7, libre", tab.find("[data-point=a7]").getDomAttribute("aria-label"));
     }
 
     @Test
     void aMissingCatalogueLeavesTheGameInEnglish() throws IOException {
-        Files.delete(site.assets("i18n-de").get(0));
+        Files.delete(site.assets("i18n-de-house").get(0));
         tab.open(Hosting.FILE, "lang=de");
         assertEquals("That language could not be loaded.", tab.find(".notice p").getText());
         assertEquals(1, tab.takeConsoleErrors().size());

@@ -1,6 +1,7 @@
 package muehle.browser;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -38,6 +39,22 @@ class StorageIT extends BrowserCase {
         tab.act("reset");
         tab.act("confirm");
         assertEquals("0", lossesAgainstEasy());
+    }
+
+    @Test
+    void anOldTabCatchesUpWhenItIsSeenAgain() {
+        tab.open(Hosting.SUB_PATH, "");
+        tab.playAndAwaitReply("d2");
+        String old = tab.driver().getWindowHandle();
+        String behind = tab.position();
+        tab.driver().switchTo().newWindow(WindowType.TAB);
+        tab.open(Hosting.SUB_PATH, "");
+        tab.playAndAwaitReply(tab.find("[data-stone=empty]").getDomAttribute("data-point"));
+        String ahead = tab.position();
+        assertNotEquals(behind, ahead);
+
+        tab.driver().switchTo().window(old);
+        tab.await("the old tab to show " + ahead, () -> tab.position().equals(ahead));
     }
 
     @Test

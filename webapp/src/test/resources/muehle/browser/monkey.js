@@ -5,7 +5,8 @@ const below = (bound) => ((state = (Math.imul(state, 1664525) + 1013904223) >>> 
 const pick = (choices) => choices[below(choices.length)];
 const page = document.documentElement.dataset;
 const KEYS = ["ArrowUp", "ArrowLeft", "Escape", "p", "l", "m", "u", "r", "?"];
-const TYPED = ["d2", "a7-d7", "g1xa1", "<b>", "p"];
+const PLACES = "[data-point], [data-pit]";
+const TYPED = ["d2", "3", "a7-d7", "g1xa1", "<b>", "p"];
 
 function find(selector) {
   const scope = [...document.querySelectorAll("dialog")].pop() ?? document;
@@ -18,7 +19,7 @@ function press(element, key) {
 
 function act() {
   const roll = below(100);
-  const points = find("[data-point]");
+  const points = find(PLACES);
   if (points.length && roll < 75) {
     const useful = [find("[data-mark=target], [data-mark=takeable]"), find("[data-mark]"), points];
     pick(roll < 10 ? points : useful.find((some) => some.length)).click();
@@ -35,12 +36,12 @@ function act() {
   } else if (roll % 6 === 1 && find("[data-nav=play]").length) {
     find("[data-nav=play]")[0].click();
   } else {
-    pick(find("button:not([data-point])")).click();
+    pick(find(`button:not(${PLACES})`)).click();
   }
 }
 
 function fault() {
-  if (!/^[WB.]{24} [wb] \d \d$/.test(page.position)) return "no position: " + page.position;
+  if (!/^([WB.]{24} [wb] \d \d$|[\dX].* [wb]\b)/i.test(page.position)) return "no position: " + page.position;
   if (!document.querySelector("main").textContent) return "an empty screen";
   const raw = document.body.textContent.match(/\b(error|status|nav|engine|prompt)\.[a-z][A-Za-z]+/);
   return raw ? "a key instead of its text: " + raw[0] : null;
@@ -54,6 +55,8 @@ return (async () => {
   for (let action = 1; action <= actions; action++) {
     act();
     if (below(3) === 0) await new Promise((done) => setTimeout(done, 0));
+    // Mostly, but not always, a player waits for the next screen.
+    if (below(5) > 0) while (page.loading) await new Promise((done) => setTimeout(done, 5));
     if (fault()) throw new Error(`seed ${seed}, action ${action}: ${fault()}`);
     positions.add(page.position);
   }
