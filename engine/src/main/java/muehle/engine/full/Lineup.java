@@ -23,6 +23,7 @@ import muehle.engine.search.Clock;
 import muehle.engine.sowing.Mangala;
 import muehle.engine.sowing.SowingGame;
 import muehle.engine.sowing.ToguzKorgool;
+import muehle.engine.sowing.play.SowingCritic;
 import muehle.engine.sowing.play.SowingEngine;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +52,7 @@ public final class Lineup {
         for (SowingGame game : List.of(Mangala.VARIANT, ToguzKorgool.VARIANT)) {
             SowingEngine engine = new SowingEngine(game, clock, data);
             engines.add(engine);
-            analysers.put(game.id(), engine::analyser);
+            analysers.put(game.id(), () -> new SowingCritic(engine.analyser()));
         }
         return this;
     }

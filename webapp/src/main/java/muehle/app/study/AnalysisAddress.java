@@ -26,6 +26,8 @@ public final class AnalysisAddress {
     /** The id of the unfinished match that is on the board, or the empty text. */
     private String underWay = "";
 
+    private boolean withheld;
+
     /** What the address last said, since a long study is slow to write. */
     private List<Object> written = List.of();
 
@@ -46,6 +48,7 @@ public final class AnalysisAddress {
         Link address = router.address();
         Json notes = router.screenMemory();
         boolean reviewed = !address.choice("review", Arrays.asList("1")).isEmpty();
+        boolean plain = address.choice("values", List.of("on", "off")).equals("off");
         int turn = address.has("turn") ? Words.wholeNumber(address.get("turn")) : Integer.MAX_VALUE;
         if (turn < 0) {
             throw new InputException("position.count", "\"{0}\" is not a count", address.get("turn"));
@@ -63,6 +66,10 @@ public final class AnalysisAddress {
             open(StudiedGame.bare(games.game(address)), notes);
         } else {
             return;
+        }
+        withheld = plain;
+        if (plain) {
+            analysis.veil(true);
         }
         analysis.restore(turn, notes.object("place"));
         if (reviewed
@@ -83,6 +90,7 @@ public final class AnalysisAddress {
         if (match.id().equals(underWay) && !match.isOver() && (analysis.showsValues() || review.isStarted())) {
             play.assist();
         }
+        withheld &= !analysis.showsValues();
         StudiedGame game = analysis.studied();
         Explorer explorer = analysis.explorer();
         int turn = explorer.shown().length();
@@ -101,6 +109,7 @@ public final class AnalysisAddress {
                     game.link()
                             .with("view", View.ANALYSIS.id())
                             .with("review", review.isStarted() ? "1" : "")
+                            .with("values", withheld ? "off" : "")
                             .with("turn", atEnd ? "" : "" + turn),
                     game.notes()
                             .put("place", explorer.toJson())
@@ -108,6 +117,11 @@ public final class AnalysisAddress {
                             .put("values", analysis.showsValues())
                             .put("verdicts", review.showsVerdicts()));
         }
+    }
+
+    /** Whether the link has asked for a game without verdicts, which a frame then does not offer. */
+    public boolean withholdsValues() {
+        return withheld;
     }
 
     private void open(StudiedGame game, Json notes) {

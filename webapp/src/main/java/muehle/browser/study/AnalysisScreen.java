@@ -132,9 +132,9 @@ final class AnalysisScreen implements Screen {
                     steps,
                     leads,
                     beginnings,
-                    review.element(),
+                    review.element().flag("withheld", study.address().withholdsValues()),
                     El.div("card moves-card", title, turns.element(), tools.row(playOn)),
-                    values.element());
+                    values.element().flag("withheld", study.address().withholdsValues()));
         }
 
         private void update() {

@@ -65,7 +65,7 @@ final class Tools {
 
     /** The ways to fill an empty board. */
     El beginnings() {
-        El row = El.div("leads");
+        El row = El.div("leads withheld");
         addSources(row, () -> {});
         return row;
     }

@@ -113,6 +113,17 @@ class AnalysisTest {
     }
 
     @Test
+    void aTeachersLinkStepsThroughAGameWithoutVerdictsAlsoAfterAReload() {
+        StudyRig tab = new StudyRig(Rig.open("moves=d2,d6&view=analysis&values=off&turn=0"));
+        tab.analysis.step(1);
+        tab = tab.reload();
+        tab.analysis.setActive(true);
+        assertEquals("d2", tab.answer().shown());
+        assertEquals(Map.of(), tab.badges());
+        assertTrue(tab.study.address().withholdsValues());
+    }
+
+    @Test
     void aDamagedStudyInALinkIsNamed() {
         StudyRig tab = new StudyRig(Rig.open("moves=d2&lines=.7,a1&view=analysis"));
         assertTrue(tab.rig.notices.get(0).contains("the study is damaged at “.7”"), tab.rig.notices.get(0));
