@@ -13,6 +13,9 @@ public record Hint(String turn, Explanation explanation, Standing standing) {
     /** Turns whose chances differ by no more than this are equally good. */
     private static final int AS_GOOD = 5;
 
+    /** Among many turns that draw, the first are the easiest to play on from. */
+    private static final int MOST_RIVALS = 8;
+
     private static final int LIKELY = 800;
 
     /** What can be said of a hint's value. Those that are not named {@code LIKELY} are proven. */
@@ -45,7 +48,7 @@ public record Hint(String turn, Explanation explanation, Standing standing) {
         Explanation plainest = analyser.explain(game, best.turn());
         // In a decided game the order holds more than the chances: the way forward, or the longest defence.
         if (Chances.of(best).likeliest() == 0) {
-            for (TurnValue other : assessments) {
+            for (TurnValue other : assessments.subList(0, Math.min(MOST_RIVALS, assessments.size()))) {
                 boolean asGood = other.loss() <= best.loss() + AS_GOOD
                         && other.win() >= best.win() - AS_GOOD
                         && (other.proven() || !best.proven());

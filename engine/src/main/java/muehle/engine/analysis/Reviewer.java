@@ -24,7 +24,10 @@ public final class Reviewer {
     private static final int LONG_GAME = 120;
 
     /** A look is not worth taking if it has less doubt to clear up than one thousandth for so many nodes. */
-    private static final int NODES_PER_DOUBT = 8_000;
+    private static final int NODES_PER_DOUBT = 12_000;
+
+    /** Unless the played turn wins, there is always this much doubt: enough for a short look. */
+    private static final int LEAST_DOUBT = 7;
 
     /** A draft whose grades have changed waits until this much more of the budget is spent. */
     private static final int DRAFT_PERCENT = 4;
@@ -119,12 +122,12 @@ public final class Reviewer {
         int hidden = (played.loss() * (CERTAIN - other.loss()) + played.draw() * other.win()) / CERTAIN;
         int room = CERTAIN - played.win();
         int near = Math.max(suspicion(story, index + 1), suspicion(story, index + 2));
-        return Math.min(hidden, CERTAIN - hidden) + suspicion(story, index) + room * (10 + near / 8) / CERTAIN;
+        return Math.min(hidden, CERTAIN - hidden) + suspicion(story, index) + room * (LEAST_DOUBT + near / 8) / CERTAIN;
     }
 
     /** Greatest for a turn on the edge of being called a mistake, but never small for one that is. */
     private int suspicion(Story story, int index) {
         int risk = index < 0 || index >= stages.size() - 1 ? 0 : story.risk(index);
-        return Math.min(risk, Math.max(CERTAIN - risk, CERTAIN / 10));
+        return Math.min(risk, Math.max(CERTAIN - risk, CERTAIN / 25));
     }
 }

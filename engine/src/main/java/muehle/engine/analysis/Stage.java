@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** The game before one of its turns, or at its end, with what the review has found out there. */
 final class Stage {
     /** The nodes of each look: a glance at all turns, then ever longer searches for the best one not played. */
-    private static final int[] NODES = {2_000, 10_000, 40_000, 160_000, 640_000};
+    private static final int[] NODES = {2_000, 16_000, 128_000, 640_000};
 
     final State state;
 

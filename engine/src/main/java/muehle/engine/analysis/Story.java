@@ -13,10 +13,10 @@ import muehle.engine.rules.Side;
  */
 final class Story {
     /** How much less a course weighs for each mistake in it. */
-    private static final double MISTAKE = 0.3;
+    private static final double MISTAKE = 0.35;
 
     /** What any result that is not ruled out weighs at least, in thousandths. */
-    private static final double SURPRISE = 10;
+    private static final double SURPRISE = 4;
 
     /** A value is an index: 0 if Black wins, 1 for a draw, 2 if White wins. */
     private static final int VALUES = 3;

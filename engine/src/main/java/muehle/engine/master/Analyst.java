@@ -23,6 +23,22 @@ public final class Analyst {
     /** What a draw of the opening table may be worth under a limit longer than the table's. */
     private static final int SLOW_WIN = 200;
 
+    /** While moving, alpha-beta has this share to find a proof or a clear result. Best-first weighs the rest better. */
+    private static final int PROOF_PERCENT = 10;
+
+    private static final int CLEAR = 2500;
+
+    /**
+     * The expectation at which a win is as likely as not while moving, and how much less it is for each stone in hand:
+     * the earlier a win, the less of it a search sees. Both were fitted to the solution.
+     */
+    private static final double EVEN = 0.46;
+
+    private static final double EVEN_PER_STONE = 0.018;
+
+    /** The opening table covers all that comes earlier. */
+    private static final int MOST_IN_HAND = 11;
+
     private final Searches searches;
 
     public Analyst(Knowledge knowledge, Clock clock) {
@@ -55,12 +71,13 @@ public final class Analyst {
     /** The best of some legal turns. It counts as proven only if none of the others can be better. */
     public TurnValue best(Game game, List<Turn> turns, Limits limits) {
         Root root = begin(game, turns, limits);
-        if (root.callsForBestFirst()) {
-            explore(root, 0);
-        } else {
-            for (int depth = 3; root.allows(depth) && !isCertain(root); depth++) {
-                root.findBest(depth);
+        for (int depth = 3; root.allows(depth) && !isCertain(root); depth++) {
+            boolean unclear = Math.abs(root.best().score) < CLEAR && limits.depth() == Limits.NONE;
+            if (root.callsForBestFirst() || (unclear && root.hasUsed(PROOF_PERCENT))) {
+                explore(root, 0);
+                break;
             }
+            root.findBest(depth);
         }
         return value(root.best(), isCertain(root));
     }
@@ -101,9 +118,21 @@ public final class Analyst {
         int most = !candidate.isProven() && searches.appraiser.isInOpeningTable(candidate.next) ? SLOW_WIN : CERTAIN;
         return new TurnValue(
                 candidate.line.stream().map(Turn::toString).toList(),
-                Math.min(most, Scores.winChance(candidate.score)),
-                Math.min(most, Scores.winChance(-candidate.score)),
+                Math.min(most, winChance(candidate.score)),
+                Math.min(most, winChance(-candidate.score)),
                 proven);
+    }
+
+    /** In thousandths, for a turn of the last search. An estimate is never quite certain. */
+    private int winChance(int score) {
+        if (score <= 0 || Scores.isProven(score)) {
+            return score > 0 ? CERTAIN : 0;
+        }
+        double even = EVEN - EVEN_PER_STONE * Math.min(MOST_IN_HAND, searches.appraiser.unplaced(0));
+        double expected = Scores.expectation(score);
+        double pro = expected * (1 - even);
+        double contra = (1 - expected) * even;
+        return Math.min(CERTAIN - 1, (int) (CERTAIN * pro * pro / (pro * pro + contra * contra) + 0.5));
     }
 
     /** The mover's score by the opening table, which knows its last positions but none of their turns. */

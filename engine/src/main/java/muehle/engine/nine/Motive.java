@@ -1,6 +1,5 @@
 package muehle.engine.nine;
 
-import java.util.Arrays;
 import java.util.List;
 import muehle.engine.computer.Explanation;
 import muehle.engine.computer.Figure;
@@ -54,7 +53,7 @@ final class Motive {
         return new Explanation(
                 reason.id,
                 Figures.names(points),
-                Arrays.asList(Reason.values()).indexOf(reason),
+                reason.rank(),
                 figures(reason, points, line).toList(),
                 line.stream().map(Turn::toString).toList());
     }

@@ -1,5 +1,7 @@
 package muehle.engine.nine;
 
+import java.util.Arrays;
+
 /** What a turn can do that a player sees on the board. The most telling come first. */
 enum Reason {
     WINS_GAME("wins-game", 40),
@@ -37,5 +39,12 @@ enum Reason {
     Reason(String id, int praise) {
         this.id = id;
         this.praise = praise;
+    }
+
+    /** See {@link muehle.engine.computer.Explanation}. A threat that is simply met teaches less than a crossing. */
+    int rank() {
+        return this == THREATENS_MILL
+                ? CROSSING.rank() + 1
+                : 2 * Arrays.asList(values()).indexOf(this);
     }
 }

@@ -18,6 +18,7 @@ import muehle.tools.solve.ProbeCommand;
 import muehle.tools.solve.SolveCommand;
 import muehle.tools.solve.VerifyCommand;
 import muehle.tools.sowing.SowingCommand;
+import muehle.tools.study.HintCheckCommand;
 import muehle.tools.study.ReplayCommand;
 import muehle.tools.study.ReviewCheckCommand;
 import muehle.tools.study.ReviewCommand;
@@ -50,7 +51,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             LadderCommand.class,
             ReplayCommand.class,
             ReviewCommand.class,
-            ReviewCheckCommand.class
+            ReviewCheckCommand.class,
+            HintCheckCommand.class
         })
 public final class Muehle {
     private static final int BAD_INPUT = 1;

@@ -11,6 +11,8 @@ final class Agreement {
     private int calledRightly;
     private int risky;
     private int riskyAndCostly;
+    private int soundTurns;
+    private int soundLines;
 
     /** Counts a turn; {@code threwValueAway} is the solution's verdict. */
     void add(Grade grade, boolean threwValueAway) {
@@ -25,6 +27,12 @@ final class Agreement {
         }
     }
 
+    /** Counts the better line of a true mistake, of whose turns the first so many keep the value. */
+    void addLine(int kept, int length) {
+        soundTurns += kept > 0 ? 1 : 0;
+        soundLines += kept == length ? 1 : 0;
+    }
+
     @Override
     public String toString() {
         return String.join(
@@ -32,7 +40,9 @@ final class Agreement {
                 turns + " turns",
                 "precision " + share(calledRightly, called),
                 "recall " + share(calledRightly, costly),
-                "risky turns that threw value away " + share(riskyAndCostly, risky));
+                "risky turns that threw value away " + share(riskyAndCostly, risky),
+                "better turns that keep the value " + share(soundTurns, calledRightly),
+                "better lines that keep it to their end " + share(soundLines, calledRightly));
     }
 
     private static String share(int hits, int count) {

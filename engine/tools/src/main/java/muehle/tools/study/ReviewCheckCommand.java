@@ -7,15 +7,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
-import muehle.engine.analysis.Review;
+import muehle.engine.analysis.Review.Verdict;
 import muehle.engine.classic.ClassicLevels;
+import muehle.engine.master.Knowledge;
+import muehle.engine.master.Master;
 import muehle.engine.nine.NineMensMorris;
+import muehle.engine.notation.TurnText;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Rules;
 import muehle.engine.rules.Turn;
 import muehle.engine.search.Dice;
 import muehle.engine.search.Limits;
 import muehle.engine.search.Player;
+import muehle.tools.engine.JvmEngine;
 import muehle.tools.solution.TablesOptions;
 import muehle.tools.solution.Value;
 import muehle.tools.truth.Oracle;
@@ -29,8 +33,8 @@ import picocli.CommandLine.Spec;
 /** {@code muehle review-check}. */
 @Command(name = "review-check", description = "Hold the review's grades of fresh games against the solution.")
 public final class ReviewCheckCommand implements Callable<Integer> {
-    /** Hard is limited by nodes rather than time, so that a seed gives the same games everywhere. */
-    private static final Limits THOUGHT = Limits.ofNodes(100_000);
+    /** Master is strong enough with these few nodes, and much slower than Hard with many. */
+    private static final Limits BRIEF = Limits.ofNodes(10_000);
 
     @Spec
     CommandSpec spec = CommandSpec.create();
@@ -57,12 +61,10 @@ public final class ReviewCheckCommand implements Callable<Integer> {
             Agreement some = new Agreement();
             for (int i = 0; i < games; i++) {
                 Game game = source.get();
-                Review review = engine.of(NineMensMorris.state(game));
+                List<Verdict> verdicts = engine.of(NineMensMorris.state(game)).verdicts();
                 List<Turn> turns = game.turns();
                 for (int turn = 0; turn < turns.size(); turn++) {
-                    boolean costly = throwsValueAway(oracle, game.upTo(turn), turns.get(turn));
-                    some.add(review.verdicts().get(turn).grade(), costly);
-                    all.add(review.verdicts().get(turn).grade(), costly);
+                    check(oracle, game.upTo(turn), turns.get(turn), verdicts.get(turn), List.of(some, all));
                 }
             }
             out.println(kind + ": " + some);
@@ -76,26 +78,41 @@ public final class ReviewCheckCommand implements Callable<Integer> {
         Player easy = ClassicLevels.easy(dice);
         Player medium = ClassicLevels.medium(() -> 0, dice);
         Player hard = ClassicLevels.hard(() -> 0, dice);
+        Player master = new Master(Knowledge.read(JvmEngine.masterData()), () -> 0, dice);
+        Player briefMaster = (game, limits, progress) -> master.choose(game, BRIEF, progress);
+        Rules rules = oracle.rules();
         Map<String, Supplier<Game>> sources = new LinkedHashMap<>();
-        sources.put("Easy against Medium", () -> play(oracle.rules(), List.of(easy, medium), dice.below(2)));
-        sources.put("Medium against Hard", () -> play(oracle.rules(), List.of(medium, hard), dice.below(2)));
+        sources.put("a casual player against Easy", new Pairing(new CasualPlayer(dice), easy).games(rules));
+        sources.put("Easy against Medium", new Pairing(easy, medium).games(rules));
+        sources.put("Medium against Hard", new Pairing(medium, hard).games(rules));
+        sources.put("Hard against Master", new Pairing(hard, briefMaster).games(rules));
         sources.put("plausible games", new PlausibleGames(oracle, dice.next())::nextGame);
         return sources;
     }
 
-    private static Game play(Rules rules, List<Player> players, int first) {
-        Game game = Game.start(rules);
-        while (!game.outcome().isOver()) {
-            game = game.play(players.get((first + game.length()) % 2).choose(game, THOUGHT, report -> {}));
-        }
-        return game;
-    }
-
-    private static boolean throwsValueAway(Oracle oracle, Game before, Turn played) {
+    private static void check(Oracle oracle, Game before, Turn played, Verdict verdict, List<Agreement> counts) {
         Value best = before.legalTurns().stream()
                 .map(turn -> oracle.valueOf(before, turn))
                 .max(Comparator.naturalOrder())
                 .orElseThrow();
-        return oracle.valueOf(before, played) != best;
+        boolean costly = oracle.valueOf(before, played) != best;
+        counts.forEach(count -> count.add(verdict.grade(), costly));
+        if (costly && verdict.grade().isMistake()) {
+            int kept = turnsThatKeep(oracle, before, verdict.better(), best);
+            counts.forEach(count -> count.addLine(kept, verdict.better().size()));
+        }
+    }
+
+    /** For how many turns of a line the player who begins it has this value. */
+    private static int turnsThatKeep(Oracle oracle, Game start, List<String> line, Value value) {
+        Game game = start;
+        for (int kept = 0; kept < line.size(); kept++) {
+            Turn turn = TurnText.parse(line.get(kept));
+            if (oracle.valueOf(game, turn) != (kept % 2 == 0 ? value : value.opposite())) {
+                return kept;
+            }
+            game = game.play(turn);
+        }
+        return line.size();
     }
 }
