@@ -20,6 +20,8 @@ public final class SowingPresenter implements Presenter {
     public static final SowingPresenter MANGALA = new SowingPresenter(Mangala.VARIANT);
     public static final SowingPresenter TOGUZ = new SowingPresenter(ToguzKorgool.VARIANT);
 
+    private static final int SCHOOL_MATCH = 5;
+
     private final SowingGame variant;
 
     private SowingPresenter(SowingGame variant) {
@@ -78,6 +80,11 @@ public final class SowingPresenter implements Presenter {
     @Override
     public Dialect dialect() {
         return new SowingDialect(variant);
+    }
+
+    @Override
+    public int sets() {
+        return variant instanceof Mangala ? SCHOOL_MATCH : 0;
     }
 
     /** A digit for each turn. */

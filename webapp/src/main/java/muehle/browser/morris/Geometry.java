@@ -1,10 +1,11 @@
 package muehle.browser.morris;
 
+import muehle.browser.board.Plank;
 import muehle.engine.rules.Board;
 
 /** Where things lie on a board that is {@link #SIZE} units wide, whatever its size in pixels. */
 final class Geometry {
-    static final int SIZE = 740;
+    static final int SIZE = Plank.SIZE;
 
     /** From one column or row to the next, and the width of a point's button. */
     static final int PITCH = 100;

@@ -9,19 +9,33 @@ import org.teavm.jso.dom.html.HTMLElement;
  * {@code --across} its hollow, from -100 to 100.
  */
 final class Heap {
-    private static final double GOLDEN_ANGLE = 2.39996;
     private static final int INNER_RING = 4;
-    private static final int BOWL_LAYER = 14;
-    private static final int SCATTERED_LAYER = 30;
+    private static final int OUTER_RING = 9;
 
     private final El element = El.of("span", "heap");
-    private final Pattern pattern;
+
+    /** Both 0 for stones in rings. */
+    private final int abreast;
+
+    private final int rows;
+    private final int seed;
     private final Dice dice;
     private int stones;
 
-    Heap(Pattern pattern, int seed) {
-        this.pattern = pattern;
+    private Heap(int abreast, int rows, int seed) {
+        this.abreast = abreast;
+        this.rows = rows;
+        this.seed = seed;
         dice = new Dice(seed);
+    }
+
+    static Heap inRings(int seed) {
+        return new Heap(0, 0, seed);
+    }
+
+    /** Side by side, as Toguz players lay them to see what is even. */
+    static Heap inRows(int abreast, int rows, int seed) {
+        return new Heap(abreast, rows, seed);
     }
 
     El element() {
@@ -34,54 +48,36 @@ final class Heap {
             node.removeChild(node.getLastChild());
         }
         for (; stones < count; stones++) {
-            element.add(
-                    switch (pattern) {
-                        case RINGS -> inRings(stones);
-                        case SCATTERED -> scattered(stones);
-                        case PAIRS -> inRows(stones, 2, 5);
-                        case ROWS -> inRows(stones, 3, 12);
-                    });
+            element.add(rows == 0 ? onRing(stones) : inRow(stones));
         }
     }
 
-    private El inRings(int index) {
-        int layer = index / BOWL_LAYER;
-        int spot = index % BOWL_LAYER;
-        double turns = spot < INNER_RING ? spot / 4.0 : (spot - INNER_RING) * 0.3;
-        double reach = (spot < INNER_RING ? 46 : 97) / (1 + layer / 5.0);
-        return around(2 * Math.PI * turns + 0.5 + layer, reach);
-    }
-
-    private El scattered(int index) {
-        return around(index * GOLDEN_ANGLE, 100 * Math.sqrt((index % SCATTERED_LAYER + 0.4) / SCATTERED_LAYER));
-    }
-
-    /** Side by side, as Toguz players lay them to see what is even. Each further layer lies in the gaps of the last. */
-    private El inRows(int index, int abreast, int rows) {
-        int layer = index / (abreast * rows);
-        int spot = index % (abreast * rows);
-        int row = spot / abreast;
-        double along = 200.0 * row / (rows - 1) - 100;
-        double across = 200.0 * (spot % abreast) / (abreast - 1) - 100;
-        return stone(
-                along * (1 - 0.1 * layer / (1 + layer / 4.0)) + layer % 2 * 40.0 / rows, across / (1 + layer * 0.3));
-    }
-
-    private El around(double angle, double reach) {
+    private El onRing(int index) {
+        int layer = index / (INNER_RING + OUTER_RING);
+        int spot = index % (INNER_RING + OUTER_RING);
+        boolean inner = spot < INNER_RING;
+        double angle = 2 * Math.PI * (inner ? (double) spot / INNER_RING : (spot + 1.0) / OUTER_RING) + seed + layer;
+        double reach = (inner ? 50 : 100) / (1 + layer / 5.0);
         return stone(reach * Math.cos(angle), reach * Math.sin(angle));
+    }
+
+    /** Every other layer is a row shorter, and lies in the gaps of the one beneath. */
+    private El inRow(int index) {
+        int spot = index;
+        int layer = 0;
+        while (spot >= abreast * (rows - layer % 2)) {
+            spot -= abreast * (rows - layer % 2);
+            layer++;
+        }
+        int row = spot / abreast;
+        double along = 200 * (row + layer % 2 * 0.5) / (rows - 1) - 100;
+        double across = 200.0 * (spot % abreast) / (abreast - 1) - 100;
+        return stone(along, across / (1 + layer * 0.15));
     }
 
     private El stone(double along, double across) {
         return El.of("i")
                 .style("--along", "" + ((int) along + dice.below(5) - 2))
                 .style("--across", "" + ((int) across + dice.below(9) - 4));
-    }
-
-    /** How the stones lie. */
-    enum Pattern {
-        RINGS,
-        SCATTERED,
-        PAIRS,
-        ROWS
     }
 }

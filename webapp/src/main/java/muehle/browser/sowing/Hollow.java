@@ -18,16 +18,16 @@ final class Hollow {
     private final El bowl;
     private final Heap heap;
     private final El count = El.of("b", "count");
-    private final El badge = El.of("em", "sign");
+    private final El badge = El.of("em", "remark");
 
-    Hollow(Place place, boolean inRows) {
+    Hollow(Place place, boolean isToguz) {
         this.place = place;
         int seed = Places.number(place);
         if (place.isStore()) {
-            heap = new Heap(inRows ? Heap.Pattern.ROWS : Heap.Pattern.SCATTERED, seed);
+            heap = isToguz ? Heap.inRows(4, 10, seed) : Heap.inRows(3, 8, seed);
             element = El.div("store").attr("role", "img").attr("data-store", place.toString());
         } else {
-            heap = new Heap(inRows ? Heap.Pattern.PAIRS : Heap.Pattern.RINGS, seed);
+            heap = isToguz ? Heap.inRows(2, 5, seed) : Heap.inRings(seed);
             element = El.of("button", "pit", El.of("small").text("" + place.pit()))
                     .attr("type", "button")
                     .attr("tabindex", "-1")

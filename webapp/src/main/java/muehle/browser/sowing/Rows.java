@@ -25,10 +25,11 @@ final class Rows {
     private static final String ROSETTE =
             "M12 1l11 11-11 11L1 12zM4.2 4.2h15.6v15.6H4.2zM12 8a4 4 0 100 8 4 4 0 000-8z";
 
+    private final SowingGame game;
     private final int pitsPerRow;
     private final El element = El.div("pits").attr("role", "group").attr("aria-describedby", "board-keys");
     private final List<Hollow> hollows = new ArrayList<>();
-    private final Heap held = new Heap(Heap.Pattern.RINGS, 0);
+    private final Heap held = Heap.inRings(0);
     private final El hand = El.div("hand", held.element());
     private Hollow tabStop;
     private Side near = Side.WHITE;
@@ -40,6 +41,7 @@ final class Rows {
     private @Nullable SowingScene resting;
 
     Rows(SowingGame game, IntConsumer onTap) {
+        this.game = game;
         pitsPerRow = game.pitsPerRow();
         for (Side side : Side.values()) {
             for (int pit = 1; pit <= pitsPerRow + 1; pit++) {
@@ -71,6 +73,10 @@ final class Rows {
     /** A click that a key makes counts no presses. */
     @JSBody(params = "click", script = "return click.detail > 0;")
     static native boolean isByPointer(MouseEvent click);
+
+    SowingGame game() {
+        return game;
+    }
 
     El element() {
         return element;
@@ -125,8 +131,9 @@ final class Rows {
 
     /** Moves the focus as the pits lie on the screen. A standing board is a lying one turned anticlockwise. */
     void step(int right, int up) {
-        boolean stands =
-                hollows.get(0).bounds().getTop() != hollows.get(1).bounds().getTop();
+        boolean stands = Math.abs(hollows.get(0).bounds().getTop()
+                        - hollows.get(1).bounds().getTop())
+                > 1;
         int along = stands ? up : right;
         int away = stands ? -right : up;
         Place from = tabStop.place();

@@ -32,7 +32,8 @@ public final class SowingBoard implements BoardView, Projector.Surface {
     private final Texts texts;
     private final Settings settings;
     private final IntConsumer onTap;
-    private final El board = El.div("board").attr("data-game", Mangala.VARIANT.id());
+    private final El board = El.div("board");
+    private final Backdrop backdrop = new Backdrop();
     private final El nearTray = El.div("tray");
     private final El farTray = El.div("tray");
     private final Projector projector;
@@ -48,7 +49,7 @@ public final class SowingBoard implements BoardView, Projector.Surface {
         this.onTap = onTap;
         projector = new Projector(new Timers(lifetime), this);
         rows = new Rows(Mangala.VARIANT, onTap);
-        board.add(El.div("bevel"), rows.element());
+        board.add(backdrop.element(), El.div("bevel"), rows.element());
         board.node().addEventListener("click", (MouseEvent click) -> skip(click), true);
     }
 
@@ -70,15 +71,15 @@ public final class SowingBoard implements BoardView, Projector.Surface {
     public void show(Scene shown, @Nullable Scene before) {
         SowingScene scene = (SowingScene) shown;
         SowingGame game = scene.board().game();
-        if (!game.id().equals(board.attr("data-game"))) {
+        if (!game.equals(rows.game())) {
             Rows next = new Rows(game, onTap);
-            board.attr("data-game", game.id())
-                    .node()
-                    .replaceChild(next.element().node(), rows.element().node());
+            board.node().replaceChild(next.element().node(), rows.element().node());
             rows = next;
         }
         near = scene.near();
-        board.flag("numbered", settings.isOn(Setting.COORDINATES));
+        backdrop.show(settings.get(Setting.BOARD));
+        board.attr("data-rows", game instanceof Mangala ? "six" : "nine")
+                .flag("numbered", settings.isOn(Setting.COORDINATES));
         rows.describe(scene, texts);
         projector.show(scene, before != null && !Browser.prefersStillness());
     }
