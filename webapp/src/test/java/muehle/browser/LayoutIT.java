@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class LayoutIT extends BrowserCase {
     /** Of the displayed elements that a selector finds, those that a finger could not reach without scrolling. */
-    private static final String OUT_OF_REACH = """
+    static final String OUT_OF_REACH = """
             return [...document.querySelectorAll(arguments[0])].filter(element => {
               const box = element.getBoundingClientRect();
               const hit = y => element.contains(document.elementFromPoint(box.left + box.width / 2, y));

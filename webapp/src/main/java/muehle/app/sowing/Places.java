@@ -12,7 +12,7 @@ public final class Places {
     private Places() {}
 
     public static int number(Place place) {
-        return place.side().ordinal() * PER_SIDE + place.pit();
+        return (place.side() == Side.WHITE ? 0 : PER_SIDE) + place.pit();
     }
 
     public static Place at(int number) {

@@ -28,6 +28,10 @@ public final class Projector {
         SowingScene before = latest;
         latest = scene;
         if (moving && before != null && scene.board().follows(before.board())) {
+            // Whoever plays on, or steps through a game, has seen enough of the turns before.
+            if (before.isOpen() && isRunning()) {
+                finish(before);
+            }
             reels.add(new Reel(scene.board()));
             if (reels.size() == 1) {
                 advance();
@@ -64,14 +68,18 @@ public final class Projector {
 
     /** Goes straight to the latest scene. */
     public void skip() {
+        if (latest != null) {
+            finish(latest);
+        }
+    }
+
+    private void finish(SowingScene scene) {
         cancel.run();
         if (isRunning()) {
             last().tell();
         }
         reels.clear();
-        if (latest != null) {
-            surface.rest(latest);
-        }
+        surface.rest(scene);
     }
 
     private void advance() {

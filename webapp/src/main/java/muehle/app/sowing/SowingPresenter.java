@@ -73,11 +73,6 @@ public final class SowingPresenter implements Presenter {
     }
 
     @Override
-    public int sets() {
-        return variant.equals(Mangala.VARIANT) ? 5 : 0;
-    }
-
-    @Override
     public Dialect dialect() {
         return new SowingDialect(variant);
     }

@@ -100,6 +100,10 @@ public final class SowingScene extends Scene {
         return board;
     }
 
+    boolean isOpen() {
+        return open;
+    }
+
     public boolean isMovable(Place place) {
         return open && !place.isStore() && place.side() == board.toMove() && board.count(place) > 0;
     }

@@ -171,6 +171,6 @@ final class Rows {
 
     private Hollow at(Place place) {
         return hollows.get(
-                place.side().ordinal() * (pitsPerRow + 1) + (place.isStore() ? pitsPerRow : place.pit() - 1));
+                (place.side() == Side.WHITE ? 0 : pitsPerRow + 1) + (place.isStore() ? pitsPerRow : place.pit() - 1));
     }
 }

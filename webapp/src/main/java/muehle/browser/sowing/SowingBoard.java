@@ -23,6 +23,7 @@ import muehle.engine.sowing.Sowing;
 import muehle.engine.sowing.SowingGame;
 import muehle.engine.sowing.SowingState;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.events.MouseEvent;
 
 /** The board of Mangala and Toguz Korgool: a plank with the rows of one of them. */
@@ -50,6 +51,11 @@ public final class SowingBoard implements BoardView, Projector.Surface {
         projector = new Projector(new Timers(lifetime), this);
         rows = new Rows(Mangala.VARIANT, onTap);
         board.add(backdrop.element(), El.div("bevel"), rows.element());
+        board.on("keydown", (KeyboardEvent key) -> {
+            if ("Escape".equals(key.getKey())) {
+                projector.skip();
+            }
+        });
         board.node().addEventListener("click", (MouseEvent click) -> skip(click), true);
     }
 
