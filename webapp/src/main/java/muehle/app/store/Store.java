@@ -144,7 +144,10 @@ public final class Store {
             change.accept(content);
             root.put(name, content);
             unchanged.remove(name);
-            achieved |= name.equals("finished") || content.has("lessons") || content.has("puzzles");
+            achieved |= name.equals("finished")
+                    || name.equals("courses")
+                    || content.has("lessons")
+                    || content.has("puzzles");
         };
         together(() -> {
             if (edits != null && !editing) {

@@ -13,6 +13,8 @@ import org.junit.jupiter.api.Test;
 class FramedLearnIT extends BrowserCase {
     private static final String MILL = "WW........B.........B... w 7 7";
 
+    private static final int[][] SIZES = {{280, 280}, {280, 440}, {430, 280}, {420, 600}};
+
     /** What reaches out of the window, is cut off, or lies under a notice. */
     private static final String HIDDEN = """
             const notice = document.querySelector('.notice')?.getBoundingClientRect();
@@ -55,9 +57,18 @@ class FramedLearnIT extends BrowserCase {
         inFrame(() -> {
             assertTrue(tab.find(".notice").getText().contains("=nothing"));
             assertEquals(position, tab.position());
-            assertEquals(List.of(), tab.run(HIDDEN));
-            tab.click(".notice button");
         });
+        for (int[] size : SIZES) {
+            tab.run(
+                    "Object.assign(document.querySelector('iframe'), {width: arguments[0], height: arguments[1]});",
+                    size[0],
+                    size[1]);
+            inFrame(() -> {
+                tab.await("innerWidth === " + size[0] + " && innerHeight === " + size[1]);
+                assertEquals(List.of(), tab.run(HIDDEN), size[0] + " by " + size[1]);
+            });
+        }
+        inFrame(() -> tab.click(".notice button"));
     }
 
     @Test
@@ -113,7 +124,7 @@ class FramedLearnIT extends BrowserCase {
                 "game=mangala&lesson=ending&lang=tr")) {
             tab.open(Hosting.SUB_PATH, link + "&embed=1");
             tab.awaitComputer();
-            for (int[] size : new int[][] {{280, 280}, {280, 440}, {430, 280}, {420, 600}}) {
+            for (int[] size : SIZES) {
                 tab.resize(size[0], size[1]);
                 assertEquals(List.of(), tab.run(HIDDEN), link + " at " + size[0] + " by " + size[1]);
             }
