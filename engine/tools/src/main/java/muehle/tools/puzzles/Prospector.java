@@ -81,13 +81,12 @@ final class Prospector {
                 position -> assay.test(position, Set.of(kind), puzzle -> lacking.contains(puzzle.grade())));
     }
 
-    /** Three against four is hard. Against three that fly, a win in two turns is easy, and a longer one middling. */
+    /** Three against four is hard. Against three that fly, a win in two turns is of grade 1, and each more adds one. */
     private Optional<Position> flyingEnding(int grade) {
         boolean hard = grade > 3;
-        int stones = hard || dice.below(8) == 0 ? 3 : 5 + dice.below(3);
-        int own = scatter(stones, 0);
+        int own = scatter(hard ? 3 : 6 + dice.below(2), 0);
         return Optional.of(moving(own, scatter(hard ? 4 : 3, own)))
-                .filter(position -> hard || (grade == 1) == (oracle.solution().distance(position) < 5));
+                .filter(position -> hard || oracle.solution().distance(position) == 2 * grade + 1);
     }
 
     /** Few positions are near a blockade, so this builds one and takes turns back at random. */

@@ -104,8 +104,8 @@ public final class PuzzlesCommand {
             @Option(
                             names = "--tries",
                             paramLabel = "N",
-                            defaultValue = "1000000",
-                            description = "Stop after so many positions (default: 1000000).")
+                            defaultValue = "10000000",
+                            description = "Stop after so many positions (default: 10000000).")
                     int tries)
             throws IOException {
         Prospector prospector = new Prospector(
