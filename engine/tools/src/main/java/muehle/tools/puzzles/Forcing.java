@@ -3,6 +3,7 @@ package muehle.tools.puzzles;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import muehle.engine.rules.Board;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Turn;
 import muehle.tools.solution.Solution;
@@ -44,7 +45,11 @@ record Forcing(Solution solution) {
     }
 
     boolean makesPoint(Position position, Turn turn) {
-        return turn.isCapture() || turns(position.after(turn)).isEmpty();
+        Position after = position.after(turn);
+        // Counting slides first spares listing the fifty turns of a player who flies.
+        return turn.isCapture()
+                || (Board.slides(after.own(), after.empty()) == 0
+                        && turns(after).isEmpty());
     }
 
     /** The reply that delays the point longest, and among those leaves the fewest ways to win. */

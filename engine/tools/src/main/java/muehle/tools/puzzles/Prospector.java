@@ -19,12 +19,16 @@ final class Prospector {
     /** Fuller boards add little but gigabytes to read. */
     private static final int MOST_BLOCKADE_STONES = 7;
 
+    /** Flying endings of this grade are so rare that they are also sought near those already found. */
+    private static final int RAREST_GRADE = 3;
+
     private final Oracle oracle;
     private final Assay assay;
     private final Kind kind;
     private final Dice dice;
     private final int perGrade;
-    private List<Integer> lacking;
+    private List<Integer> lacking = List.of();
+    private List<Position> rarest = List.of();
 
     Prospector(Oracle oracle, List<Puzzle> known, String name, int seed, int perGrade) {
         Kind named = Kind.withId(name);
@@ -39,7 +43,7 @@ final class Prospector {
         if (!known.stream().allMatch(assay::keep)) {
             throw new IllegalArgumentException("two of the puzzles share a position");
         }
-        lacking = lackingGrades();
+        takeStock();
     }
 
     /** The known puzzles, and then the new ones. */
@@ -55,7 +59,9 @@ final class Prospector {
     boolean dig() {
         boolean found =
                 (kind.isForBeginners() ? plain() : forced()).filter(assay::keep).isPresent();
-        lacking = found ? lackingGrades() : lacking;
+        if (found) {
+            takeStock();
+        }
         return found;
     }
 
@@ -84,9 +90,18 @@ final class Prospector {
     /** Three against four is hard. Against three that fly, a win in two turns is of grade 1, and each more adds one. */
     private Optional<Position> flyingEnding(int grade) {
         boolean hard = grade > 3;
+        if (grade == RAREST_GRADE && !rarest.isEmpty() && dice.below(2) == 0) {
+            return Optional.of(varied(rarest.get(dice.below(rarest.size()))));
+        }
         int own = scatter(hard ? 3 : 6 + dice.below(2), 0);
         return Optional.of(moving(own, scatter(hard ? 4 : 3, own)))
                 .filter(position -> hard || oracle.solution().distance(position) == 2 * grade + 1);
+    }
+
+    /** With one stone of each player somewhere else. */
+    private Position varied(Position known) {
+        int own = known.own() ^ pick(known.own()) ^ pick(known.empty());
+        return moving(own, known.other() ^ pick(known.other()) ^ pick(known.empty() & ~own));
     }
 
     /** Few positions are near a blockade, so this builds one and takes turns back at random. */
@@ -132,8 +147,12 @@ final class Prospector {
         return rest & -rest;
     }
 
-    private List<Integer> lackingGrades() {
-        return IntStream.rangeClosed(1, kind.isForBeginners() ? 1 : Puzzle.HARDEST)
+    private void takeStock() {
+        rarest = assay.puzzles().stream()
+                .filter(puzzle -> puzzle.kind() == kind && puzzle.grade() == RAREST_GRADE)
+                .map(puzzle -> PuzzleId.position(puzzle.id()))
+                .toList();
+        lacking = IntStream.rangeClosed(1, kind.isForBeginners() ? 1 : Puzzle.HARDEST)
                 .filter(grade -> assay.count(kind, grade) < perGrade)
                 .boxed()
                 .toList();
