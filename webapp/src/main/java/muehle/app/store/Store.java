@@ -62,6 +62,7 @@ public final class Store {
             return;
         }
         refresh();
+        List<String> before = parts();
         List<Runnable> made = new ArrayList<>();
         edits = made;
         try {
@@ -71,7 +72,7 @@ public final class Store {
         }
         // A write that changes nothing would wake the other tabs, which might answer in kind.
         List<String> parts = parts();
-        if (!text(parts).equals(stored.known())) {
+        if (!saved || !before.containsAll(parts)) {
             journal.add(root, parts.hashCode(), made);
             save();
         }
@@ -216,6 +217,7 @@ public final class Store {
         return parts;
     }
 
+    /** Slow in the page, where a long text is copied letter by letter; a write does it once. */
     private static String text(List<String> parts) {
         return "{" + String.join(",", parts) + "}";
     }
