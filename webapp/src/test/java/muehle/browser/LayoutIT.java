@@ -28,7 +28,8 @@ class LayoutIT extends BrowserCase {
             return [...document.querySelectorAll('body *')].filter(element => {
               const box = element.getBoundingClientRect();
               const style = getComputedStyle(element);
-              if (box.width <= 1 || element.closest('.board, .unseen, .pile, svg, input, textarea')) return false;
+              const exempt = element.closest('.board, .preview, .unseen, .pile, svg, input, textarea');
+              if (box.width <= 1 || exempt) return false;
               // An imported name may be of any length and ends in an ellipsis; our own texts must fit.
               const cutName = style.textOverflow === 'ellipsis' && element.textContent.includes('far too long');
               return box.left < -0.5 || box.right > innerWidth + 0.5

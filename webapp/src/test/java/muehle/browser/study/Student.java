@@ -35,7 +35,7 @@ public record Student(Tab tab) {
         tab.act("practise");
         tab.act("reveal");
         check.accept("a mistake to mend");
-        tab.run("location.hash = 'view=openings';");
+        tab.run("location.hash = 'view=openings&lang=' + document.documentElement.lang;");
         tab.find(".opening-list button");
         check.accept("the openings");
         tab.act("analyse");
