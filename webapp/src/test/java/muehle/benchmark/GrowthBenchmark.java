@@ -27,7 +27,7 @@ class GrowthBenchmark extends BrowserCase {
     private static final int RUNS = 5;
     private static final List<String> STEPS = List.of("start-up", "import of the data", "import of the record");
 
-    /** Measurements this close cannot be told apart. */
+    /** A difference of two measurements may come out too small by this much. */
     private static final double NOISE_MILLIS = 2;
 
     @Test
@@ -42,7 +42,7 @@ class GrowthBenchmark extends BrowserCase {
             System.out.printf(
                     "%s: %.0f ms without data, %.0f ms with it, %.0f ms tenfold%n",
                     STEPS.get(step), fixed[step], usual[step], tenfold[step]);
-            if (tenfold[step] - fixed[step] > 10 * Math.max(NOISE_MILLIS, usual[step] - fixed[step])) {
+            if (tenfold[step] - fixed[step] > 10 * (usual[step] - fixed[step] + NOISE_MILLIS)) {
                 steep.add(STEPS.get(step));
             }
         }
