@@ -28,11 +28,17 @@ public final class LinesText {
 
     /** Reads what {@link #encode} wrote, or throws an {@link InputException}. */
     public static String decode(String word) {
+        String text;
         try {
-            return new String(Base64.getUrlDecoder().decode(word), UTF_8);
+            text = new String(Base64.getUrlDecoder().decode(word), UTF_8);
         } catch (IllegalArgumentException notBase64) {
             throw damaged(word);
         }
+        // TeaVM's decoder takes any characters.
+        if (!encode(text).equals(word)) {
+            throw damaged(word);
+        }
+        return text;
     }
 
     static String write(TurnTree tree) {

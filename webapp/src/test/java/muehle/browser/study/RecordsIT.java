@@ -72,7 +72,7 @@ class RecordsIT extends BrowserCase {
         tab.act("confirm");
         tab.open(Hosting.SUB_PATH, "");
         student().choose("games");
-        assertTrue(student().text(".entry").contains("Black won · Two players"));
+        assertTrue(student().text(".entry").contains("Black won · A friend"));
         tab.act("open");
         student().awaitPosition(AFTER_D2_D6);
         assertTrue(tab.status().contains("White resigned."), tab.status());
