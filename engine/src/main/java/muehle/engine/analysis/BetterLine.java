@@ -19,7 +19,6 @@ final class BetterLine {
     /** The last turns of a search's line rest on next to nothing, so another search takes over there. */
     private static final int WEAK_END = 3;
 
-    private static final Limits SEARCH = Limits.ofNodes(20_000);
     private static final Limits CHECK = Limits.ofNodes(300);
 
     /** Where a proof ends, the line may be at fault. */
@@ -45,13 +44,13 @@ final class BetterLine {
     }
 
     /** Adds the expected play. It ends before any turn that is proven to break the promise. */
-    void playOut(Analyser analyser) {
+    void playOut(Analyser analyser, Limits search) {
         State state = start.play(better.turn());
         List<String> expected = trusted(better);
         expected.remove(0);
         while (!state.result().isOver() && turns.size() < MOST_TURNS) {
             if (expected.isEmpty()) {
-                expected = trusted(analyser.best(state, state.legalTurns(), SEARCH));
+                expected = trusted(analyser.best(state, state.legalTurns(), search));
             }
             State next = state.play(expected.remove(0));
             boolean pending = analyser.gain(state, next) != 0 || (wins() && analyser.gain(start, state) <= 0);

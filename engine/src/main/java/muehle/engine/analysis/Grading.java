@@ -1,6 +1,7 @@
 package muehle.engine.analysis;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import muehle.engine.analysis.Review.Verdict;
@@ -8,6 +9,7 @@ import muehle.engine.computer.Analyser;
 import muehle.engine.computer.Explanation;
 import muehle.engine.computer.Remark;
 import muehle.engine.computer.TurnValue;
+import muehle.engine.search.Limits;
 import org.jspecify.annotations.Nullable;
 
 /** The verdicts that follow from what is known of a game's stages. */
@@ -17,6 +19,11 @@ final class Grading {
 
     /** The weight of the praise for the one good turn, where nothing plainer can be said of it. */
     private static final int ONLY_TURN = 15;
+
+    /** Each search that extends a better line has these nodes, and fewer if there are more than a few lines. */
+    private static final int LINE_NODES = 20_000;
+
+    private static final int FEW_LINES = 4;
 
     final Story story;
     final List<Grade> grades = new ArrayList<>();
@@ -45,8 +52,10 @@ final class Grading {
 
     /** The review with better lines; {@code pulse} runs after each of them. */
     Review conclude(Runnable pulse) {
+        int lines = grades.size() - Collections.frequency(grades, Grade.OK);
+        Limits search = Limits.ofNodes(LINE_NODES * FEW_LINES / Math.max(FEW_LINES, lines));
         return review(line -> {
-            line.playOut(analyser);
+            line.playOut(analyser, search);
             pulse.run();
         });
     }

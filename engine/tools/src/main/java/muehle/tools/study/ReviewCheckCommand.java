@@ -82,7 +82,6 @@ public final class ReviewCheckCommand implements Callable<Integer> {
         Player briefMaster = (game, limits, progress) -> master.choose(game, BRIEF, progress);
         Rules rules = oracle.rules();
         Map<String, Supplier<Game>> sources = new LinkedHashMap<>();
-        sources.put("a casual player against Easy", new Pairing(new CasualPlayer(dice), easy).games(rules));
         sources.put("Easy against Medium", new Pairing(easy, medium).games(rules));
         sources.put("Medium against Hard", new Pairing(medium, hard).games(rules));
         sources.put("Hard against Master", new Pairing(hard, briefMaster).games(rules));
