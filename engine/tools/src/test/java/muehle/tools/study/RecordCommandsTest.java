@@ -90,5 +90,8 @@ class RecordCommandsTest {
         agreement.add(Grade.OK, false);
         assertTrue(agreement.toString().contains("precision 1 of 2,"));
         assertTrue(agreement.toString().contains("recall 1 of 3,"));
+        agreement.addLine(2, 6);
+        assertTrue(agreement.toString().contains("better turns that keep the value 1 of 1,"));
+        assertTrue(agreement.toString().contains("to their end 0 of 1,"));
     }
 }
