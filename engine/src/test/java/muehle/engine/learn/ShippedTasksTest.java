@@ -21,6 +21,8 @@ import muehle.engine.search.Dice;
 import muehle.engine.sowing.Mangala;
 import muehle.engine.sowing.ToguzKorgool;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** What can be checked of the lessons and puzzles without the solution. */
 class ShippedTasksTest {
@@ -64,6 +66,19 @@ class ShippedTasksTest {
                 puzzles.stream().map(Puzzle::kind).distinct().count());
         assertEquals(
                 Puzzle.HARDEST, puzzles.stream().map(Puzzle::grade).distinct().count());
+    }
+
+    @ParameterizedTest
+    @EnumSource(Kind.class)
+    void eachKindHas25OfEachGradeThatItCanHave(Kind kind) {
+        int hardest = kind.isForBeginners() ? 1 : Puzzle.HARDEST;
+        for (int grade = 1; grade <= hardest; grade++) {
+            int wanted = grade;
+            long count = puzzles.stream()
+                    .filter(puzzle -> puzzle.kind() == kind && puzzle.grade() == wanted)
+                    .count();
+            assertTrue(count >= 25, count + " of grade " + grade);
+        }
     }
 
     @Test

@@ -90,11 +90,12 @@ final class Prospector {
     /** Three against four is hard. Against three that fly, a win in two turns is of grade 1, and each more adds one. */
     private Optional<Position> flyingEnding(int grade) {
         boolean hard = grade > 3;
-        if (grade == RAREST_GRADE && !rarest.isEmpty() && dice.below(2) == 0) {
-            return Optional.of(varied(rarest.get(dice.below(rarest.size()))));
-        }
         int own = scatter(hard ? 3 : 6 + dice.below(2), 0);
-        return Optional.of(moving(own, scatter(hard ? 4 : 3, own)))
+        boolean varies = grade == RAREST_GRADE && !rarest.isEmpty() && dice.below(2) == 0;
+        return Optional.of(
+                        varies
+                                ? varied(rarest.get(dice.below(rarest.size())))
+                                : moving(own, scatter(hard ? 4 : 3, own)))
                 .filter(position -> hard || oracle.solution().distance(position) == 2 * grade + 1);
     }
 
@@ -151,6 +152,7 @@ final class Prospector {
         rarest = assay.puzzles().stream()
                 .filter(puzzle -> puzzle.kind() == kind && puzzle.grade() == RAREST_GRADE)
                 .map(puzzle -> PuzzleId.position(puzzle.id()))
+                .filter(position -> Bits.count(position.other()) == 3)
                 .toList();
         lacking = IntStream.rangeClosed(1, kind.isForBeginners() ? 1 : Puzzle.HARDEST)
                 .filter(grade -> assay.count(kind, grade) < perGrade)
