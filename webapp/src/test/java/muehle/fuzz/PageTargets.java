@@ -24,7 +24,7 @@ import muehle.app.route.View;
 import muehle.engine.game.State;
 import muehle.engine.notation.Words;
 
-/** What reaches a page as text. The page, on fakes, must show just what the text says, or refuse it and change nothing. */
+/** Texts that reach a page. The page must show just what the text says, or refuse it and change nothing. */
 final class PageTargets {
     private static final String POSITION = EngineTargets.MOVING.replace(' ', '_');
 
@@ -116,7 +116,7 @@ final class PageTargets {
                 load + "\"game\":\"toguz-korgool\",\"moves\":\"7,5\",\"view\":\"analysis\",\"turn\":1}");
     }
 
-    /** In each game, a line plays one turn at most: itself if it is a legal one, and never one that it does not name. */
+    /** A line plays one turn at most: itself if it is a legal one, and never one that it does not name. */
     private static void typed(String lines) {
         for (GameId game : GameId.values()) {
             Rig page = Rig.open("opponent=human&game=" + game.id());

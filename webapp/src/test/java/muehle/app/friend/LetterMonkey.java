@@ -20,7 +20,7 @@ import muehle.engine.game.Result;
 import muehle.engine.rules.InputException;
 import muehle.engine.search.Dice;
 
-/** Two honest players with a storage each play by link at random. Links arrive late, twice, cut off or at the sender. */
+/** Two honest players, each with a storage, play by link. Links arrive late, twice, cut off or at the sender. */
 public final class LetterMonkey implements Runnable {
     private final Dice dice;
     private final Hands hands;
