@@ -10,7 +10,7 @@ public record Rating(int value, int deviation) {
     private static final int FIRST_DEVIATION = 700;
 
     /** People improve, so a rating is never taken for settled. */
-    private static final int LEAST_DEVIATION = 110;
+    private static final int LEAST_DEVIATION = 200;
 
     /** The natural logarithm of ten, by 400. */
     private static final double SCALE = 0.0057565;
