@@ -46,8 +46,8 @@ class LadderTest {
     /** By hand: the variance is 1 / (1/200² + q²/4) = 30,044, and half of it times q is 86. */
     @Test
     void aWinAgainstAnEqualMovesTheRatingAsGlickoSays() {
-        assertEquals(new Rating(1586, 173), new Rating(1500, 200).after(1500, 2));
-        assertEquals(1500, new Rating(1500, 200).after(1500, 1).value());
+        assertEquals(new Rating(1648, 227), new Rating(1500, 300).after(1500, 2));
+        assertEquals(1500, new Rating(1500, 300).after(1500, 1).value());
     }
 
     @Test
