@@ -52,6 +52,12 @@
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
     </dependency>
+    <!-- For the site builder too. Later versions need Java 21. -->
+    <dependency>
+      <groupId>com.google.javascript</groupId>
+      <artifactId>closure-compiler</artifactId>
+      <version>v20240317</version>
+    </dependency>
 
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -135,6 +141,17 @@
             </configuration>
           </execution>
           <execution>
+            <id>relatives-page</id>
+            <phase>${page.phase}</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>muehle.browser.RelativesPageMain</mainClass>
+              <targetFileName>page-relatives.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
             <id>study-page</id>
             <phase>${page.phase}</phase>
             <goals>
@@ -201,6 +218,17 @@
             <configuration>
               <mainClass>muehle.browser.worker.SowingWorkerMain</mainClass>
               <targetFileName>sowing.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>relatives-worker</id>
+            <phase>${workers.phase}</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>muehle.browser.worker.RelativesWorkerMain</mainClass>
+              <targetFileName>relatives.js</targetFileName>
             </configuration>
           </execution>
           <execution>

@@ -38,6 +38,7 @@ muehleSite.fail = () => {
     learn: /[#&](puzzle=|lesson=|view=(puzzles|learn)\b)/,
     study: /[#&]view=(analysis|setup|games|record|settings|help)\b/,
     sowing: /[#&]game=(mangala|toguz-korgool)\b/,
+    relatives: /[#&]game=(?!nine)/,
   };
   const name = `page-${Object.keys(guesses).find((key) => guesses[key].test(location.hash)) || 'morris'}`;
   if (muehleSite.serviceWorker) {

@@ -9,8 +9,9 @@ const readline = require('node:readline');
 const vm = require('node:vm');
 const { Worker, isMainThread, parentPort, receiveMessageOnPort } = require('node:worker_threads');
 
-const DATA = { full: 'data/master.bin.gz', sowing: 'data/sowing.bin.gz' };
-const SOWING_GAMES = ['mangala', 'toguz-korgool'];
+const DATA = { full: 'data/master.bin.gz', sowing: 'data/sowing.bin.gz', relatives: 'data/six.bin.gz' };
+/** Any other game is a regional one of morris. */
+const BUNDLES = { 'nine-mens-morris': 'full', mangala: 'sowing', 'toguz-korgool': 'sowing' };
 const [site = '.', onlyBundle] = process.argv.slice(2);
 const assets = path.join(site, 'assets');
 
@@ -18,6 +19,8 @@ const ports = {};
 const waiting = [];
 /** The lines that a bundle must hear when it takes over, by option. */
 const settings = new Map();
+/** The same for the rules, which only the bundles of morris have. */
+const rules = new Map();
 let current = onlyBundle ?? 'full';
 let refused = false;
 
@@ -80,10 +83,15 @@ function route(line) {
     if (send(current, line)) {
       settings.set(option, line);
     }
+  } else if (option && option !== 'game') {
+    send(current, 'stop');
+    if (send(current === 'sowing' ? 'reader' : current, line)) {
+      rules.set(option, line);
+    }
   } else if (option || command === 'uci' || command === 'read') {
     send(current, 'stop');
-    if (send(option && option !== 'game' ? 'full' : 'reader', line) && option === 'game') {
-      changeGame(SOWING_GAMES.includes(value.toLowerCase()) ? 'sowing' : 'full', line);
+    if (send('reader', line) && option) {
+      changeGame(BUNDLES[value.toLowerCase()] ?? 'relatives', line);
     }
   } else {
     send(current, line);
@@ -94,7 +102,7 @@ function changeGame(bundle, line) {
   send(bundle, line);
   if (bundle !== current) {
     current = bundle;
-    ['ucinewgame', ...settings.values()].forEach((setting) => send(bundle, setting));
+    ['ucinewgame', ...settings.values(), ...(bundle === 'sowing' ? [] : rules.values())].forEach((setting) => send(bundle, setting));
   }
 }
 

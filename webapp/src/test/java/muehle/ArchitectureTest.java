@@ -36,7 +36,7 @@ class ArchitectureTest {
     /** {@code Side}, {@code InputException} and {@code Words} lie among morris's classes, but serve every game. */
     private static final Pattern ONE_GAME = Pattern.compile(
             "muehle\\.((app|browser)\\.(morris|sowing)\\..*"
-                    + "|engine\\.(rules\\.(?!Side$|InputException$)|notation\\.(?!Words$)|(nine|classic|master|record|sowing)\\.).*)");
+                    + "|engine\\.(rules\\.(?!Side$|InputException$)|notation\\.(?!Words$)|(nine|morris|family|classic|master|record|sowing)\\.).*)");
 
     private static final Pattern WRITES_MARKUP = Pattern.compile(
             "(inner|outer|insertAdjacent)HTML|document\\.write|DOMParser|ContextualFragment|srcdoc",

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** The messages between a framed page and the page around it. */
 public final class Host {
     private static final String SOURCE = "muehle";
-    private static final String PARAMETERS = Link.MATCH + " " + Link.LOOK + " view puzzle lesson turn";
+    private static final String PARAMETERS = Link.MATCH + " " + Link.LOOK + " view puzzle lesson turn values";
 
     private final Play play;
     private final Links links;

@@ -2,6 +2,7 @@ package muehle.browser;
 
 import java.util.Arrays;
 import java.util.List;
+import muehle.app.morris.RelativePresenter;
 import muehle.browser.board.Family;
 import muehle.browser.dom.El;
 import muehle.browser.morris.MorrisBoard;
@@ -20,6 +21,6 @@ final class Families {
     }
 
     static List<Family> all() {
-        return Arrays.asList(MorrisBoard.family(), SowingBoard.family());
+        return Arrays.asList(MorrisBoard.family(RelativePresenter.withNine()), SowingBoard.family());
     }
 }

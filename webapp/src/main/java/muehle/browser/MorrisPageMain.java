@@ -1,6 +1,7 @@
 package muehle.browser;
 
 import java.util.Arrays;
+import muehle.app.morris.NinePresenter;
 import muehle.browser.morris.MorrisBoard;
 import muehle.browser.page.Page;
 
@@ -9,6 +10,6 @@ public final class MorrisPageMain {
     private MorrisPageMain() {}
 
     public static void main(String[] arguments) {
-        new Page(Arrays.asList(MorrisBoard.family())).start();
+        new Page(Arrays.asList(MorrisBoard.family(Arrays.asList(NinePresenter.NINE)))).start();
     }
 }

@@ -16,7 +16,9 @@ public final class StudyPageMain {
         page.addSheets(Families::picture);
         Study study = StudyScreens.install(page);
         page.add(
-                View.SET_UP, new SetUpScreen(page.ui(), page.stage(), page.app().router(), study::open));
+                View.SET_UP,
+                new SetUpScreen(
+                        page.ui(), page.stage(), page.app().router(), page.app().games(), study::open));
         page.add(View.OPENINGS, new OpeningScreen(page.ui(), page.stage(), page.app(), study::open));
         page.start();
     }

@@ -22,7 +22,7 @@ final class Site {
     private static final String HOUSE = "house";
 
     /** For each family of games, the worker that its first game starts. */
-    private static final Map<String, String> FIRST_WORKERS = Map.of("morris", "classic", "sowing", "sowing-levels");
+    static final Map<String, String> FIRST_WORKERS = Map.of("morris", "classic", "sowing", "sowing-levels");
 
     private final Gson json = new Gson();
     private final SiteFiles files = new SiteFiles();

@@ -12,7 +12,16 @@ public final class SiteBuilder {
     public static void main(String[] arguments) throws IOException {
         Path target = Path.of(arguments[1]);
         String address = arguments.length > 3 && arguments[3] != null ? arguments[3] : "";
-        Site site = new Site(Sources.read(Path.of(arguments[0]), target.resolve("bundles")), address);
+        boolean minified = Boolean.parseBoolean(arguments[2]);
+        Sources sources = Sources.read(Path.of(arguments[0]), target.resolve("bundles"));
+        for (String family : Site.FIRST_WORKERS.keySet()) {
+            String name = "page-" + family + ".js";
+            if (minified && sources.bundles().names().contains(name)) {
+                sources.bundles()
+                        .put(name, Minifier.shrink(name, sources.bundles().text(name)));
+            }
+        }
+        Site site = new Site(sources, address);
 
         SiteFiles files = site.files();
         files.replace(target.resolve("dist"));
@@ -20,7 +29,7 @@ public final class SiteBuilder {
 
         Weights weights = site.weights();
         Files.writeString(target.resolve("sizes.txt"), weights.report());
-        if (Boolean.parseBoolean(arguments[2])) {
+        if (minified) {
             weights.check();
         }
     }

@@ -12,7 +12,6 @@ import muehle.app.morris.MorrisScene;
 import muehle.app.morris.Stones;
 import muehle.app.sowing.Places;
 import muehle.engine.game.State;
-import muehle.engine.nine.NineMensMorris;
 import muehle.engine.notation.TurnText;
 import muehle.engine.rules.Board;
 import muehle.engine.rules.Side;
@@ -61,7 +60,7 @@ public final class Hands {
         assertEquals(game.turns(), scene.game().turns());
         assertEquals(game.exactPosition(), scene.game().exactPosition());
         if (scene instanceof MorrisScene morris && board.input().completions().isEmpty()) {
-            assertEquals(Stones.of(NineMensMorris.game(game).position()), morris.stones());
+            assertEquals(Stones.of(game), morris.stones());
         }
         assertTrue(!Rig.say(scene.headline()).isEmpty()
                 && !Rig.say(scene.sentence()).isEmpty());

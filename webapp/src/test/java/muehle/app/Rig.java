@@ -3,9 +3,10 @@ package muehle.app;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import muehle.app.board.Presenters;
-import muehle.app.morris.MorrisPresenter;
 import muehle.app.morris.MorrisScene;
+import muehle.app.morris.RelativePresenter;
 import muehle.app.play.Play;
 import muehle.app.route.View;
 import muehle.app.sowing.SowingPresenter;
@@ -21,8 +22,9 @@ import muehle.engine.rules.Rules;
 /** One tab of the application, on fakes and in English. */
 public final class Rig {
     public static final int PAUSE_MILLIS = 400;
-    public static final Presenters GAMES =
-            new Presenters(List.of(MorrisPresenter.NINE, SowingPresenter.MANGALA, SowingPresenter.TOGUZ));
+    public static final Presenters GAMES = new Presenters(Stream.concat(
+                    RelativePresenter.withNine().stream(), Stream.of(SowingPresenter.MANGALA, SowingPresenter.TOGUZ))
+            .toList());
     private static final Texts ENGLISH = Catalogues.texts("en");
 
     public final MemoryValues storage;

@@ -32,10 +32,15 @@ public final class Ladder {
                 new Ladder(
                         "30 38 46 54 83 100 215 230 246 262 277 293 376 471 527 568 613 661 688 800",
                         "300 349 424 495 568 682 749 816 894 968 1085 1221 1376 1516 1613 1725 1928 2184 2511 2910");
-            default ->
+            case "nine-mens-morris" ->
                 new Ladder(
                         "47 58 70 81 90 100 113 133 155 177 207 238 268 320 418 490 559 619 660 681",
                         "300 394 491 593 694 803 924 1048 1159 1264 1373 1461 1549 1668 1804 1947 2079 2188 2278 2361");
+            // The regional games borrow the ratings of morris. Their Master is no stronger than Hard on few nodes.
+            default ->
+                new Ladder(
+                        "47 58 70 81 90 100 113 133 155 177 207 238 268 320 380 440 500 535 570 600",
+                        String.join(" ", of("nine-mens-morris").ratings));
         };
     }
 

@@ -2,6 +2,7 @@ package muehle.engine.full;
 
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import muehle.engine.family.Relative;
 import muehle.engine.protocol.Protocol;
 import muehle.engine.rules.InputException;
 import muehle.engine.search.Clock;
@@ -12,9 +13,7 @@ public final class FullEngine {
 
     /** An engine without the data of the sowing games, which then have Easy, Medium and Hard alone. */
     public static Protocol create(Clock clock, int seed, Consumer<String> out, Supplier<byte[]> masterData) {
-        return create(clock, seed, out, masterData, () -> {
-            throw new InputException("master.missing", "Master's data is missing");
-        });
+        return create(clock, seed, out, masterData, FullEngine::missing);
     }
 
     /**
@@ -26,10 +25,20 @@ public final class FullEngine {
      */
     public static Protocol create(
             Clock clock, int seed, Consumer<String> out, Supplier<byte[]> masterData, Supplier<byte[]> sowingData) {
+        return lineup(clock, masterData, sowingData, FullEngine::missing).protocol(seed, out);
+    }
+
+    /** Every game; {@code sixData} is for Master in Six Men's Morris. */
+    public static Lineup lineup(
+            Clock clock, Supplier<byte[]> masterData, Supplier<byte[]> sowingData, Supplier<byte[]> sixData) {
         return new Lineup(clock)
                 .withMorris(masterData)
+                .withRelatives(Relative.all(), sixData)
                 .withSowing(sowingData)
-                .withReader()
-                .protocol(seed, out);
+                .withReader();
+    }
+
+    private static byte[] missing() {
+        throw new InputException("master.missing", "Master's data is missing");
     }
 }

@@ -9,6 +9,10 @@ import java.util.function.Supplier;
 import muehle.engine.analysis.AnalysisCommands;
 import muehle.engine.computer.Analyser;
 import muehle.engine.computer.GameEngine;
+import muehle.engine.family.Relative;
+import muehle.engine.family.play.FamilyEngine;
+import muehle.engine.family.play.SmallGames;
+import muehle.engine.family.play.Solutions;
 import muehle.engine.master.Analyst;
 import muehle.engine.master.Knowledge;
 import muehle.engine.master.Master;
@@ -41,9 +45,25 @@ public final class Lineup {
 
     /** Adds Nine Men's Morris; see {@link FullEngine} for the data. */
     public Lineup withMorris(Supplier<byte[]> data) {
-        engines.add(NineEngine.withMaster(clock, dice -> new Master(knowledge(data), clock, dice)));
-        analysers.put(NineMensMorris.VARIANT.id(), () -> new NineAnalyser(new Analyst(knowledge(data), clock)));
+        HouseRuled engine = new HouseRuled(
+                NineEngine.withMaster(clock, dice -> new Master(knowledge(data), clock, dice)),
+                new FamilyEngine(Relative.NINE, clock, state -> null));
+        engines.add(engine);
+        analysers.put(
+                NineMensMorris.VARIANT.id(),
+                () -> engine.analyser(new NineAnalyser(new Analyst(knowledge(data), clock))));
         commands.put("opening", new OpeningCommand(() -> knowledge(data)));
+        return this;
+    }
+
+    /** Adds games of the morris family; the data is that of {@link SmallGames}. */
+    public Lineup withRelatives(List<Relative> games, Supplier<byte[]> data) {
+        Solutions solutions = new SmallGames(data);
+        for (Relative game : games) {
+            FamilyEngine engine = new FamilyEngine(game, clock, solutions);
+            engines.add(engine);
+            analysers.put(game.id(), engine::analyser);
+        }
         return this;
     }
 

@@ -8,8 +8,9 @@ import java.util.List;
  * @param key its name in links and settings
  * @param tag its name in the protocol and in PGN
  * @param choices its values, the usual one first
+ * @param alwaysNamed whether links and records spell out its usual value too
  */
-public record Option(String key, String tag, List<String> choices) {
+public record Option(String key, String tag, List<String> choices, boolean alwaysNamed) {
     /** Whether the values are {@code on} and {@code off}. */
     public boolean isSwitch() {
         return choices.contains("on");

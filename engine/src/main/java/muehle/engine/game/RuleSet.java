@@ -34,6 +34,17 @@ public final class RuleSet {
         return values.get(variant.options().indexOf(option));
     }
 
+    /** The options that a link or a record spells out. */
+    public List<Option> named() {
+        List<Option> named = new ArrayList<>();
+        for (Option option : variant.options()) {
+            if (option.alwaysNamed() || !get(option).equals(option.choices().get(0))) {
+                named.add(option);
+            }
+        }
+        return named;
+    }
+
     /** These rules with one of the game's options changed, or an {@link InputException} for an unknown value. */
     public RuleSet with(Option option, String value) {
         if (!option.choices().contains(value)) {

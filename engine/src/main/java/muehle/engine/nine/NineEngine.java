@@ -62,15 +62,21 @@ public final class NineEngine implements GameEngine {
     }
 
     private static Searcher searcher(Player player) {
-        return (state, limits, progress) -> player.choose(
-                        NineMensMorris.game(state), limits, report -> progress.accept(info(report)))
+        return (state, limits, progress) -> player.choose(usual(state), limits, report -> progress.accept(info(report)))
                 .toString();
     }
 
     @Override
     public long perft(State state, int depth) {
-        Game game = NineMensMorris.game(state);
+        Game game = usual(state);
         return Perft.leaves(game.position(), game.rules(), depth);
+    }
+
+    private static Game usual(State state) {
+        if (NineMensMorris.hasHouseRule(state.rules())) {
+            throw new InputException("protocol", "this engine knows only the usual protection");
+        }
+        return NineMensMorris.game(state);
     }
 
     private static SearchInfo info(Report report) {

@@ -5,18 +5,16 @@ import java.util.List;
 import muehle.engine.game.Option;
 import muehle.engine.game.RuleSet;
 import muehle.engine.game.State;
-import muehle.engine.game.Variant;
+import muehle.engine.morris.Layout;
+import muehle.engine.morris.MorrisVariant;
 import muehle.engine.notation.PositionText;
-import muehle.engine.notation.Words;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Position;
-import muehle.engine.rules.Rules;
+import muehle.engine.rules.Protect;
 import muehle.engine.rules.Turn;
 
 /** The game that the house is named after. */
-public final class NineMensMorris implements Variant {
-    public static final Option FLYING = new Option("flying", "Flying", Arrays.asList("on", "off"));
-    public static final Option DRAW = new Option("draw", "DrawAfter", Arrays.asList("50", "100"));
+public final class NineMensMorris implements MorrisVariant {
     public static final NineMensMorris VARIANT = new NineMensMorris();
 
     private NineMensMorris() {}
@@ -26,11 +24,17 @@ public final class NineMensMorris implements Variant {
         return ((NineState) state).game();
     }
 
+    /** Whether these rules are beyond the fast players and their tables. */
+    public static boolean hasHouseRule(RuleSet rules) {
+        return MorrisVariant.rules(rules).protect() != Protect.USUAL;
+    }
+
     /** A fast game as a state, with all of its turns. */
     public static State state(Game game) {
         RuleSet rules = RuleSet.usual(VARIANT)
                 .with(FLYING, game.rules().flying() ? "on" : "off")
-                .with(DRAW, "" + game.rules().drawAfter());
+                .with(DRAW, "" + game.rules().drawAfter())
+                .with(PROTECT, game.rules().protect().id());
         State state = new NineState(rules, game.upTo(0));
         for (Turn turn : game.turns()) {
             state = state.playIgnoringDraw(turn.toString());
@@ -45,7 +49,17 @@ public final class NineMensMorris implements Variant {
 
     @Override
     public List<Option> options() {
-        return Arrays.asList(FLYING, DRAW);
+        return Arrays.asList(FLYING, DRAW, PROTECT);
+    }
+
+    @Override
+    public Layout layout() {
+        return Layout.NINE;
+    }
+
+    @Override
+    public int stones() {
+        return Position.STONES;
     }
 
     @Override
@@ -55,7 +69,7 @@ public final class NineMensMorris implements Variant {
 
     @Override
     public State begin(RuleSet rules, String position) {
-        Rules fast = new Rules(rules.get(FLYING).equals("on"), Words.wholeNumber(rules.get(DRAW)));
-        return new NineState(rules, Game.from(fast, PositionText.parse(position)));
+
+        return new NineState(rules, Game.from(MorrisVariant.rules(rules), PositionText.parse(position)));
     }
 }

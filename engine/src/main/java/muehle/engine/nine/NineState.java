@@ -1,19 +1,18 @@
 package muehle.engine.nine;
 
-import java.util.ArrayList;
 import java.util.List;
 import muehle.engine.game.Result;
 import muehle.engine.game.RuleSet;
 import muehle.engine.game.State;
-import muehle.engine.notation.PositionText;
+import muehle.engine.morris.MorrisState;
 import muehle.engine.notation.TurnText;
+import muehle.engine.rules.Arrangement;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Outcome;
-import muehle.engine.rules.Side;
 import muehle.engine.rules.Turn;
 
 /** A {@link Game} behind the seam. */
-final class NineState extends State {
+final class NineState extends MorrisState {
     private final Game game;
 
     NineState(RuleSet rules, Game start) {
@@ -31,8 +30,8 @@ final class NineState extends State {
     }
 
     @Override
-    public Side toMove() {
-        return game.position().side();
+    public Arrangement arrangement() {
+        return Arrangement.of(game.position());
     }
 
     @Override
@@ -50,22 +49,18 @@ final class NineState extends State {
     }
 
     @Override
-    public String position() {
-        return PositionText.format(game.position());
+    public List<Turn> turnsIgnoringDraw() {
+        return game.position().turns(game.rules());
     }
 
     @Override
-    public String exactPosition() {
-        return PositionText.formatWithQuiet(game.position());
+    public int drawLimit() {
+        return game.rules().drawAfter();
     }
 
     @Override
-    public List<String> legalTurns() {
-        List<String> turns = new ArrayList<>();
-        for (Turn turn : game.legalTurns()) {
-            turns.add(turn.toString());
-        }
-        return turns;
+    public int occurrences() {
+        return game.occurrences();
     }
 
     @Override

@@ -1,11 +1,13 @@
 package muehle.engine.nine;
 
 import java.util.List;
+import muehle.engine.morris.Layout;
 import muehle.engine.notation.Words;
+import muehle.engine.rules.Arrangement;
 import muehle.engine.rules.Bits;
-import muehle.engine.rules.Board;
 import muehle.engine.rules.InputException;
 import muehle.engine.rules.Position;
+import muehle.engine.rules.Protect;
 import muehle.engine.rules.Side;
 import muehle.engine.rules.Turn;
 
@@ -44,6 +46,11 @@ public final class SanmillFen {
 
     /** The form of 17 fields, which both the app and its engine read. */
     public static String format(Position position) {
+        return format(Arrangement.of(position));
+    }
+
+    /** The same for any game on the 24 points. */
+    public static String format(Arrangement position) {
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < BOARD_LENGTH; i++) {
             int point = pointAt(i);
@@ -53,7 +60,8 @@ public final class SanmillFen {
                 text.append(Bits.has(position.white(), point) ? 'O' : Bits.has(position.black(), point) ? '@' : '*');
             }
         }
-        text.append(position.side() == Side.WHITE ? " w" : " b").append(position.isPlacing() ? " p p" : " m s");
+        text.append(position.side() == Side.WHITE ? " w" : " b")
+                .append(position.inHand(position.side()) > 0 ? " p p" : " m s");
         for (Side side : Side.values()) {
             text.append(' ').append(Bits.count(position.stones(side)));
             text.append(' ').append(position.inHand(side));
@@ -68,18 +76,23 @@ public final class SanmillFen {
     }
 
     public Position position() {
-        boolean counted = fields.size() >= FORM_WITH_QUIET && count(7) == 0;
-        return new Position(white, black, side(), count(5), count(7), counted ? count(QUIET_FIELD) : 0);
+        return arrangement(false).toPosition();
+    }
+
+    /** Sanmill counts quiet turns while stones are placed, which only some games do. */
+    public Arrangement arrangement(boolean countsWhilePlacing) {
+        boolean counted = fields.size() >= FORM_WITH_QUIET && (countsWhilePlacing || count(7) == 0);
+        return new Arrangement(white, black, side(), count(5), count(7), counted ? count(QUIET_FIELD) : 0);
     }
 
     /** The position once the capture that is due has been made; ours never stand in the middle of a turn. */
-    public Position afterCapture(int taken) {
+    public Arrangement afterCapture(int taken, Layout board, Protect protect) {
         int victims = side() == Side.WHITE ? black : white;
-        if (taken == Turn.NONE || !Bits.has(Board.takeable(victims), taken)) {
+        if (taken == Turn.NONE || !Bits.has(protect.takeable(victims, board.inMills(victims)), taken)) {
             throw new InputException("fen.captureDue", "the position stops in mid-turn: a legal capture must follow");
         }
         int kept = ~(1 << taken);
-        return new Position(white & kept, black & kept, side().opponent(), count(5), count(7), 0);
+        return new Arrangement(white & kept, black & kept, side().opponent(), count(5), count(7), 0);
     }
 
     private void readBoard(String board) {

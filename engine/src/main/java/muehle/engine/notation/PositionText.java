@@ -1,6 +1,8 @@
 package muehle.engine.notation;
 
 import java.util.List;
+import java.util.function.IntUnaryOperator;
+import muehle.engine.rules.Arrangement;
 import muehle.engine.rules.Bits;
 import muehle.engine.rules.Board;
 import muehle.engine.rules.InputException;
@@ -13,18 +15,23 @@ public final class PositionText {
 
     /** Reads a position, or throws an {@link InputException} that gives the reason. */
     public static Position parse(String text) {
+        return parse(text, Board.POINTS, Board::inReadingOrder).toPosition();
+    }
+
+    /** The same on a board of so many points, which {@code order} gives in reading order. */
+    public static Arrangement parse(String text, int points, IntUnaryOperator order) {
         List<String> fields = Words.split(text);
         if (fields.size() < 4 || fields.size() > 5) {
             throw new InputException("position.fields", "a position has 4 or 5 fields, not {0}", fields.size());
         }
         String board = fields.get(0);
-        if (board.length() != Board.POINTS) {
-            throw new InputException("position.length", "a board has 24 points, not {0}", board.length());
+        if (board.length() != points) {
+            throw new InputException("position.length", "a board has {1} points, not {0}", board.length(), points);
         }
         int white = 0;
         int black = 0;
-        for (int i = 0; i < Board.POINTS; i++) {
-            int point = 1 << Board.inReadingOrder(i);
+        for (int i = 0; i < points; i++) {
+            int point = 1 << order.applyAsInt(i);
             switch (board.charAt(i)) {
                 case 'W' -> white |= point;
                 case 'B' -> black |= point;
@@ -35,14 +42,19 @@ public final class PositionText {
             }
         }
         int quiet = fields.size() == 5 ? count(fields.get(4)) : 0;
-        return new Position(white, black, side(fields.get(1)), count(fields.get(2)), count(fields.get(3)), quiet);
+        return new Arrangement(white, black, side(fields.get(1)), count(fields.get(2)), count(fields.get(3)), quiet);
     }
 
     /** The first four fields. */
     public static String format(Position position) {
+        return format(Arrangement.of(position), Board.POINTS, Board::inReadingOrder);
+    }
+
+    /** The same on another board; see {@link #parse(String, int, IntUnaryOperator)}. */
+    public static String format(Arrangement position, int points, IntUnaryOperator order) {
         StringBuilder text = new StringBuilder();
-        for (int i = 0; i < Board.POINTS; i++) {
-            int point = Board.inReadingOrder(i);
+        for (int i = 0; i < points; i++) {
+            int point = order.applyAsInt(i);
             text.append(Bits.has(position.white(), point) ? 'W' : Bits.has(position.black(), point) ? 'B' : '.');
         }
         text.append(position.side() == Side.WHITE ? " w " : " b ");

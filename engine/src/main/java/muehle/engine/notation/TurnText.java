@@ -1,6 +1,7 @@
 package muehle.engine.notation;
 
 import java.util.List;
+import java.util.function.IntBinaryOperator;
 import muehle.engine.rules.Board;
 import muehle.engine.rules.InputException;
 import muehle.engine.rules.Turn;
@@ -11,6 +12,11 @@ public final class TurnText {
 
     /** Reads exactly what {@link Turn#toString} writes; anything else is an {@link InputException}. */
     public static Turn parse(String text) {
+        return parse(text, Board::pointAt);
+    }
+
+    /** The same on another board, which gives the point at a column and row, or -1. */
+    public static Turn parse(String text, IntBinaryOperator board) {
         boolean moves = text.startsWith("-", 2);
         int moveLength = moves ? 5 : 2;
         boolean takes = text.startsWith("x", moveLength);
@@ -18,9 +24,9 @@ public final class TurnText {
             throw notATurn(text);
         }
         return new Turn(
-                moves ? point(text, 0) : Turn.NONE,
-                point(text, moveLength - 2),
-                takes ? point(text, moveLength + 1) : Turn.NONE);
+                moves ? point(text, 0, board) : Turn.NONE,
+                point(text, moveLength - 2, board),
+                takes ? point(text, moveLength + 1, board) : Turn.NONE);
     }
 
     public static String join(List<Turn> turns, String separator) {
@@ -31,8 +37,8 @@ public final class TurnText {
         return text.toString();
     }
 
-    private static int point(String text, int at) {
-        int point = Board.pointAt(text.charAt(at) - 'a', text.charAt(at + 1) - '1');
+    private static int point(String text, int at, IntBinaryOperator board) {
+        int point = board.applyAsInt(text.charAt(at) - 'a', text.charAt(at + 1) - '1');
         if (point < 0) {
             throw notATurn(text);
         }

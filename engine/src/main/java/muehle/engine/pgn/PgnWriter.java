@@ -48,7 +48,8 @@ public final class PgnWriter {
             tags.remove(Scoresheet.TERMINATION);
         }
         tags.put("Variant", dialect.variantName());
-        for (Option option : game.variant().options()) {
+        game.variant().options().forEach(option -> tags.remove(option.tag()));
+        for (Option option : game.rules().named()) {
             tags.put(option.tag(), game.rules().get(option));
         }
         tags.remove("SetUp");

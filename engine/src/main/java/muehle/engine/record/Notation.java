@@ -14,6 +14,11 @@ interface Notation {
     /** Whether this value of the tag {@code Variant} means this game. */
     boolean isNamed(String name);
 
+    /** Whether a record is taken for this game only if it, or whoever opens it, says so. */
+    default boolean needsName() {
+        return false;
+    }
+
     /** Whether a folded position has this game's shape, sound or not. */
     boolean couldRead(String position);
 

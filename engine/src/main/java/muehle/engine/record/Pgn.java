@@ -7,7 +7,10 @@ import muehle.engine.pgn.PgnWriter;
 import muehle.engine.pgn.Scoresheet;
 import muehle.engine.rules.Side;
 
-/** Writes Nine Men's Morris in Sanmill's PGN, with two more tags that keep our rules: {@code Flying} and {@code DrawAfter}. */
+/**
+ * Writes Nine Men's Morris in Sanmill's PGN, with two more tags that keep our rules: {@code Flying} and {@code
+ * DrawAfter}.
+ */
 public final class Pgn {
     private Pgn() {}
 

@@ -55,7 +55,8 @@ public final class ReadCommand implements Command {
         State game = sheet.game();
         StringBuilder line =
                 new StringBuilder(withVariant ? "played " + game.variant().id() : "game");
-        for (Option option : game.variant().options()) {
+        for (Option option :
+                withVariant ? game.variant().options() : game.rules().named()) {
             line.append(' ')
                     .append(
                             withVariant

@@ -18,10 +18,14 @@ final class Setting {
 
     /** The first is assumed where nothing tells the games apart. */
     static List<Notation> notations() {
-        return List.of(new NineNotation(), SowingNotation.mangala(), SowingNotation.toguz());
+        List<Notation> all = new ArrayList<>(MorrisNotation.all());
+        all.addAll(List.of(SowingNotation.mangala(), SowingNotation.toguz()));
+        return all;
     }
 
-    /** The games that a record may be of: the one that it names, else the assumed one, else any that suits its start. */
+    /**
+     * The games that a record may be of: the one that it names, else the assumed one, else any that suits its start.
+     */
     static List<Notation> candidates(Map<String, String> tags, String position, @Nullable RuleSet assumed) {
         String name = tags.getOrDefault("Variant", "");
         boolean named =
@@ -31,8 +35,9 @@ final class Setting {
             candidates.removeIf(notation -> !notation.isNamed(name));
         } else if (assumed != null) {
             candidates.removeIf(notation -> !notation.variant().equals(assumed.variant()));
-        } else if (!position.isEmpty()) {
-            candidates.removeIf(notation -> !notation.couldRead(position));
+        } else {
+            candidates.removeIf(
+                    notation -> notation.needsName() || (!position.isEmpty() && !notation.couldRead(position)));
         }
         if (candidates.isEmpty()) {
             throw otherVariant(name);

@@ -19,7 +19,8 @@ public final class Board {
     public static final int LINES = 16;
 
     private static final int MIDPOINTS = 0x555555;
-    private static final String NAMES = "d7g7g4g1d1a1a4a7d6f6f4f2d2b2b4b6d5e5e4e3d3c3c4c5";
+    /** Two characters for each point. */
+    public static final String NAMES = "d7g7g4g1d1a1a4a7d6f6f4f2d2b2b4b6d5e5e4e3d3c3c4c5";
     // Texts, not arrays: a class with nothing to initialise costs no check when JavaScript calls it.
     private static final String READING_ORDER = "a7d7g7b6d6f6c5d5e5a4b4c4e4f4g4c3d3e3b2d2f2a1d1g1";
 

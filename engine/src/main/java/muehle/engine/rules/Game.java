@@ -48,7 +48,7 @@ public final class Game {
             throw IllegalTurns.gameOver();
         }
         if (!position.turns(rules).contains(turn)) {
-            throw IllegalTurns.explain(position, rules, turn);
+            throw IllegalTurns.explain(Arrangement.of(position), false, position.turns(rules), turn, Board::name);
         }
         return new Game(rules, position.after(turn), this, turn);
     }

@@ -20,17 +20,7 @@ public record Position(int white, int black, Side side, int whiteInHand, int bla
         }
         requireAtMostNine("White", "position.tooManyWhite", white, whiteInHand);
         requireAtMostNine("Black", "position.tooManyBlack", black, blackInHand);
-        int blackLead = side == Side.BLACK && blackInHand > 0 ? 1 : 0;
-        if (blackInHand != whiteInHand + blackLead) {
-            throw new InputException(
-                    "position.hands",
-                    "hands of {0} and {1} stones do not fit the side to move",
-                    whiteInHand,
-                    blackInHand);
-        }
-        if (quiet > 0 && blackInHand > 0) {
-            throw new InputException("position.quietWhilePlacing", "quiet turns are counted only after placing");
-        }
+        new Arrangement(white, black, side, whiteInHand, blackInHand, quiet).requirePlacingInTurn();
     }
 
     private static void requireAtMostNine(String player, String key, int stones, int inHand) {
@@ -81,10 +71,23 @@ public record Position(int white, int black, Side side, int whiteInHand, int bla
             int[] codes = new int[TurnCodes.MAX_TURNS];
             int count = TurnCodes.generate(own(), other(), inHand(side), rules.flying(), codes, 0);
             for (int i = 0; i < count; i++) {
-                turns.add(TurnCodes.decode(codes[i]));
+                add(TurnCodes.decode(codes[i]), rules.protect(), turns);
             }
         }
         return turns;
+    }
+
+    /** The generator knows the usual protection, so a mill's first capture stands for all that the rule allows. */
+    private void add(Turn turn, Protect protect, List<Turn> turns) {
+        if (!turn.isCapture()) {
+            turns.add(turn);
+        } else if (turn.taken() == Bits.first(Board.takeable(other()))) {
+            int victims = protect.takeable(other(), Board.inMills(other()));
+            do {
+                turns.add(new Turn(turn.from(), turn.to(), victims == 0 ? Turn.NONE : Bits.first(victims)));
+                victims &= victims - 1;
+            } while (victims != 0);
+        }
     }
 
     /** The position after one of {@link #turns}. {@link Game#play} checks a turn; this does not. */

@@ -1,5 +1,7 @@
 package muehle.engine.rules;
 
+import java.util.function.IntFunction;
+
 /**
  * One player's action with its capture.
  *
@@ -26,8 +28,13 @@ public record Turn(int from, int to, int taken) {
     /** The turn's text, such as {@code d2} or {@code d2-d3xa1}. */
     @Override
     public String toString() {
-        return (isPlacement() ? "" : Board.name(from) + "-")
-                + Board.name(to)
-                + (isCapture() ? "x" + Board.name(taken) : "");
+        return text(Board::name);
+    }
+
+    /** The same with the names of another board. */
+    public String text(IntFunction<String> name) {
+        return (isPlacement() ? "" : name.apply(from) + "-")
+                + name.apply(to)
+                + (isCapture() ? "x" + name.apply(taken) : "");
     }
 }

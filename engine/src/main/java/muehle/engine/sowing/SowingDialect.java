@@ -4,7 +4,10 @@ import muehle.engine.game.State;
 import muehle.engine.game.Variant;
 import muehle.engine.pgn.Dialect;
 
-/** The PGN of the sowing games. Toguz Korgool is written as on PlayOK: {@code 76(10)} for a capture, {@code 36X} for a tuz. */
+/**
+ * The PGN of the sowing games. Toguz Korgool is written as on PlayOK: {@code 76(10)} for a capture, {@code 36X} for a
+ * tuz.
+ */
 public final class SowingDialect implements Dialect {
     private final boolean isToguz;
 

@@ -47,8 +47,8 @@ class ProtocolTest {
         List<String> lines = ask("uci", " \t", "isready\r");
         assertEquals("id name Muehle", lines.get(0));
         assertEquals(
-                6, lines.stream().filter(line -> line.startsWith("option ")).count());
-        assertEquals(List.of("uciok", "readyok"), lines.subList(7, 9));
+                7, lines.stream().filter(line -> line.startsWith("option ")).count());
+        assertEquals(List.of("uciok", "readyok"), lines.subList(8, 10));
         assertEquals(List.of("readyok 17"), ask("isready 17"));
         assertFalse(engine.accept("quit"));
     }

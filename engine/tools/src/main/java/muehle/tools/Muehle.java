@@ -10,6 +10,7 @@ import muehle.tools.arena.JudgeCommand;
 import muehle.tools.arena.MatchCommand;
 import muehle.tools.engine.BenchCommand;
 import muehle.tools.engine.EngineCommand;
+import muehle.tools.family.SolveSmallCommand;
 import muehle.tools.ladder.LadderCommand;
 import muehle.tools.proof.CorrectCommand;
 import muehle.tools.proof.ProveCommand;
@@ -48,6 +49,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             CorrectCommand.class,
             ProveCommand.class,
             SowingCommand.class,
+            SolveSmallCommand.class,
             LadderCommand.class,
             ReplayCommand.class,
             ReviewCommand.class,

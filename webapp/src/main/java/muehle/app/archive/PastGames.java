@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import muehle.app.board.Presenter;
 import muehle.app.json.Json;
+import muehle.app.link.Link;
 import muehle.app.play.Match;
 import muehle.app.store.Section;
 import muehle.app.store.Store;
@@ -89,7 +90,10 @@ public final class PastGames {
     }
 
     private Section section(PastGame game) {
-        return game.gameId().isEmpty() && !game.seats().opponent().isAdaptive() ? usual : others;
+        return Link.parse(game.start()).isOfFirstRelease()
+                        && !game.seats().opponent().isAdaptive()
+                ? usual
+                : others;
     }
 
     private static List<Json> without(PastGame game, Json content) {

@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import muehle.app.link.Link;
 import muehle.app.port.Engines;
 import muehle.app.text.Phrase;
+import muehle.engine.game.RuleSet;
 import muehle.engine.game.State;
 import muehle.engine.game.Variant;
 import muehle.engine.notation.Words;
@@ -30,7 +31,7 @@ public interface Presenter {
     Phrase whileWaiting(State game);
 
     /** The worker that plays a level. Master's also serves hints, review and analysis. */
-    Engines.Kind engine(Level level);
+    Engines.Kind engine(RuleSet rules, Level level);
 
     /** How many stones the last turn took from the opponent. */
     int taken(State game);

@@ -34,7 +34,15 @@ public final class LetterText {
     private static final int LONGEST = 6000;
 
     /** A link holds a game's and a gesture's place in these lists, so add to their ends alone. */
-    private static final List<GameId> GAMES = List.of(GameId.NINE_MENS_MORRIS, GameId.MANGALA, GameId.TOGUZ_KORGOOL);
+    private static final List<GameId> GAMES = List.of(
+            GameId.NINE_MENS_MORRIS,
+            GameId.MANGALA,
+            GameId.TOGUZ_KORGOOL,
+            GameId.TWELVE_MENS_MORRIS,
+            GameId.MORABARABA,
+            GameId.LASKER_MORRIS,
+            GameId.SIX_MENS_MORRIS,
+            GameId.THREE_MENS_MORRIS);
 
     private static final List<Letter.Gesture> GESTURES = List.of(
             Letter.Gesture.NONE, Letter.Gesture.OFFERS_DRAW, Letter.Gesture.ACCEPTS_DRAW, Letter.Gesture.RESIGNS);

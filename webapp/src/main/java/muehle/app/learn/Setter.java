@@ -1,7 +1,7 @@
 package muehle.app.learn;
 
 import muehle.app.board.Narrator;
-import muehle.app.morris.MorrisPresenter;
+import muehle.app.morris.NinePresenter;
 import muehle.app.text.Phrase;
 import muehle.engine.game.State;
 import muehle.engine.learn.Answer;
@@ -59,7 +59,7 @@ abstract class Setter implements Coach {
     @Override
     public Phrase praise(State end) {
         if (end.result().isOver()) {
-            return MorrisPresenter.NINE.ending(end);
+            return NinePresenter.NINE.ending(end);
         }
         Kind kind = puzzle.kind();
         boolean ownWords = kind.isForBeginners() || kind == Kind.DEFENCE || kind == Kind.RUNNING_MILL;

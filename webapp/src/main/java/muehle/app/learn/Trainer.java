@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import muehle.app.json.Json;
-import muehle.app.morris.MorrisPresenter;
+import muehle.app.morris.NinePresenter;
 import muehle.app.port.Resources;
 import muehle.app.port.Scheduler;
 import muehle.app.text.Phrase;
@@ -50,7 +50,7 @@ public final class Trainer {
         this.today = today;
         this.notices = notices;
         dice = new Dice((int) (scheduler.now() % Integer.MAX_VALUE));
-        exercise = new Exercise(MorrisPresenter.NINE, scheduler, changed);
+        exercise = new Exercise(NinePresenter.NINE, scheduler, changed);
         shelf = new Shelf<>(resources, TaskFiles.PUZZLES, this::read, exercise);
     }
 

@@ -9,6 +9,11 @@ import muehle.engine.game.State;
  * not name.  */
 public enum GameId {
     NINE_MENS_MORRIS("nine-mens-morris", "morris"),
+    TWELVE_MENS_MORRIS("twelve-mens-morris", "relatives"),
+    MORABARABA("morabaraba", "relatives"),
+    LASKER_MORRIS("lasker-morris", "relatives"),
+    SIX_MENS_MORRIS("six-mens-morris", "relatives"),
+    THREE_MENS_MORRIS("three-mens-morris", "relatives"),
     MANGALA("mangala", "sowing"),
     TOGUZ_KORGOOL("toguz-korgool", "sowing");
 
@@ -43,6 +48,11 @@ public enum GameId {
     /** The name of the bundle, the texts and the styles that it shares with its relatives. */
     public String family() {
         return family;
+    }
+
+    /** Whether it is a regional game of morris, which adds to the texts and styles of Nine Men's Morris. */
+    public boolean isRelative() {
+        return family.equals(MORABARABA.family);
     }
 
     public boolean isUsual() {

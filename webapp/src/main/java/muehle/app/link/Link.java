@@ -33,7 +33,10 @@ public final class Link {
 
     private final Map<String, String> parameters = new LinkedHashMap<>();
 
-    /** Reads {@code name=value&name=value}, with or without the {@code #}. It has no escapes: no value holds a {@code &}. */
+    /**
+     * Reads {@code name=value&name=value}, with or without the {@code #}. It has no escapes: no value holds a {@code
+     * &}.
+     */
     public static Link parse(String fragment) {
         Link link = new Link();
         StringTokenizer pairs = new StringTokenizer(fragment, "#&");
@@ -55,7 +58,7 @@ public final class Link {
     /** The link to a game: its rules, its start unless that is the usual one, and its turns. */
     public static Link to(State game) {
         Link link = GameId.of(game).link();
-        for (Option option : game.variant().options()) {
+        for (Option option : game.rules().named()) {
             link.with(option.key(), game.rules().get(option));
         }
         link.with("moves", String.join(",", game.turns()));
@@ -76,7 +79,7 @@ public final class Link {
         return game.length() <= MOST_TURNS && game.ignoredDrawAt() < 0;
     }
 
-    static InputException wrongValue(String name, String value, List<String> choices) {
+    public static InputException wrongValue(String name, String value, List<String> choices) {
         return new InputException(
                 "link.value", "\"{1}\" is not a value of {0} ({2})", name, value, String.join(", ", choices));
     }
@@ -171,6 +174,11 @@ public final class Link {
                         ? Arrays.asList(Result.RECORDED, Result.AGREED)
                         : Arrays.asList(Result.RECORDED, Result.RESIGNED, Result.TIME));
         return game.result().isOver() ? game.result() : Result.parse(text, reason.isEmpty() ? Result.RECORDED : reason);
+    }
+
+    /** Whether a page of the first release, which may still be open in another tab, knows this game and its rules. */
+    public boolean isOfFirstRelease() {
+        return !has("game") && !has("protect");
     }
 
     /** The text after the {@code #}. */

@@ -3,18 +3,17 @@ package muehle.app.morris;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import muehle.app.board.Presenter;
 import muehle.app.board.Scene;
 import muehle.app.board.Tone;
 import muehle.app.board.TurnInput;
 import muehle.app.text.Phrase;
 import muehle.engine.game.RuleSet;
 import muehle.engine.game.State;
-import muehle.engine.nine.NineMensMorris;
+import muehle.engine.morris.MorrisState;
+import muehle.engine.rules.Arrangement;
 import muehle.engine.rules.Bits;
-import muehle.engine.rules.Board;
-import muehle.engine.rules.Game;
 import muehle.engine.rules.InputException;
-import muehle.engine.rules.Position;
 import muehle.engine.rules.Turn;
 import org.jspecify.annotations.Nullable;
 
@@ -23,27 +22,30 @@ import org.jspecify.annotations.Nullable;
  */
 final class MorrisInput implements TurnInput {
     private final Consumer<String> onTurn;
-    private State state = RuleSet.usual(NineMensMorris.VARIANT).start();
-    private Game game = NineMensMorris.game(state);
+    private final Presenter presenter;
+    private MorrisState game;
     private List<Turn> legal = new ArrayList<>();
     private int selected = Turn.NONE;
     private @Nullable Turn millMove;
     private Phrase refusal = Phrase.NONE;
 
-    MorrisInput(Consumer<String> onTurn) {
+    MorrisInput(Presenter presenter, Consumer<String> onTurn) {
+        this.presenter = presenter;
+        game = (MorrisState) RuleSet.usual(presenter.variant()).start();
         this.onTurn = onTurn;
     }
 
     @Override
     public void offer(State shown) {
         lock(shown);
-        legal = game.legalTurns();
+        if (!game.result().isOver()) {
+            legal = game.turnsIgnoringDraw();
+        }
     }
 
     @Override
     public void lock(State shown) {
-        state = shown;
-        game = NineMensMorris.game(shown);
+        game = (MorrisState) shown;
         legal = new ArrayList<>();
         cancel();
     }
@@ -58,7 +60,7 @@ final class MorrisInput implements TurnInput {
         List<String> turns = new ArrayList<>();
         for (Turn turn : legal) {
             if (millMove != null && sameMove(turn, millMove)) {
-                turns.add(turn.toString());
+                turns.add(game.layout().text(turn));
             }
         }
         return turns;
@@ -94,23 +96,28 @@ final class MorrisInput implements TurnInput {
         if (!isOpen()) {
             return;
         }
-        Position position = game.position();
+        Arrangement position = game.arrangement();
+        boolean opposing = Bits.has(position.stones(position.side().opponent()), point);
+        boolean own = Bits.has(position.stones(position.side()), point);
+        boolean placing = position.inHand(position.side()) > 0 && selected == Turn.NONE;
         Turn move = millMove;
         if (move != null) {
-            Turn turn = new Turn(move.from(), move.to(), point);
-            if (!enter(turn)) {
-                refusal = Phrase.of(Bits.has(position.other(), point) ? "refused.inMill" : "refused.notOpposing");
+            if (!enter(new Turn(move.from(), move.to(), point))) {
+                refusal = Phrase.of(opposing ? "refused.inMill" : "refused.notOpposing");
             }
-        } else if (position.isPlacing()) {
+        } else if (placing && !(own && game.morris().slidesWhilePlacing())) {
             if (!enter(new Turn(Turn.NONE, point, Turn.NONE))) {
                 refusal = Phrase.of("refused.occupied");
             }
-        } else if (Bits.has(position.own(), point)) {
+        } else if (own) {
             select(point);
         } else if (selected == Turn.NONE) {
-            refusal = Phrase.of(Bits.has(position.other(), point) ? "refused.notYours" : "refused.selectFirst");
+            refusal = Phrase.of(opposing ? "refused.notYours" : "refused.selectFirst");
         } else if (!enter(new Turn(selected, point, Turn.NONE))) {
-            refusal = Phrase.of(Bits.has(position.other(), point) ? "refused.occupied" : "refused.notLinked");
+            refusal = Phrase.of(
+                    opposing
+                            ? "refused.occupied"
+                            : Bits.has(reach(selected), point) ? "refused.goesBack" : "refused.notLinked");
         }
     }
 
@@ -121,12 +128,12 @@ final class MorrisInput implements TurnInput {
             return;
         }
         try {
-            Turn turn = TypedTurn.read(text);
+            Turn turn = TypedTurn.read(text, game.layout());
             if (turn.isPlacement() && !turn.isCapture()) {
                 tap(turn.to());
             } else if (!enter(turn)) {
                 // Playing an illegal turn throws the rules' own explanation.
-                game.play(turn);
+                game.play(game.layout().text(turn));
             }
         } catch (InputException wrong) {
             refusal = Phrase.of("refused.typed", Phrase.cause(wrong));
@@ -137,7 +144,7 @@ final class MorrisInput implements TurnInput {
     private boolean enter(Turn turn) {
         if (legal.contains(turn)) {
             cancel();
-            onTurn.accept(turn.toString());
+            onTurn.accept(game.layout().text(turn));
             return true;
         }
         for (Turn whole : legal) {
@@ -152,11 +159,12 @@ final class MorrisInput implements TurnInput {
 
     @Override
     public Scene scene() {
-        Stones stones = Stones.of(game.position());
+        Stones stones = Stones.of(game);
         Turn move = millMove;
+        Turn last = game.length() == 0 ? null : game.layout().turn(game.lastTurn());
         MorrisScene scene = move == null
-                ? new MorrisScene(stones, state, game.lastTurn())
-                : new MorrisScene(stones.moved(game.position().side(), move), state, move);
+                ? new MorrisScene(presenter, stones, game, last)
+                : new MorrisScene(presenter, stones.moved(game.toMove(), move), game, move);
         for (Turn turn : legal) {
             markFor(turn, scene);
         }
@@ -177,7 +185,7 @@ final class MorrisInput implements TurnInput {
                 scene.mark(turn.taken(), Mark.TAKEABLE);
             }
         } else if (turn.isPlacement()) {
-            scene.invitePlacing();
+            scene.invitePlacing(selected == Turn.NONE);
         } else if (turn.from() == selected) {
             scene.mark(selected, Mark.SELECTED);
             scene.mark(turn.to(), Mark.TARGET);
@@ -194,7 +202,16 @@ final class MorrisInput implements TurnInput {
             }
         }
         selected = Turn.NONE;
-        refusal = Phrase.of("refused.blocked", Board.name(point));
+        refusal = Phrase.of(
+                reach(point) == 0 ? "refused.blocked" : "refused.goesBack",
+                game.layout().name(point));
+    }
+
+    /** The empty points that a stone could go to. Only Morabaraba ever forbids one of them. */
+    private int reach(int stone) {
+        int points =
+                game.flies(game.toMove()) ? game.layout().all() : game.layout().neighbours(stone);
+        return points & ~(game.arrangement().white() | game.arrangement().black());
     }
 
     private static boolean sameMove(Turn one, Turn other) {

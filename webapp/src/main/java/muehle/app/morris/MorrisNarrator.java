@@ -5,9 +5,9 @@ import java.util.List;
 import muehle.app.board.Narrator;
 import muehle.app.text.Phrase;
 import muehle.engine.game.State;
-import muehle.engine.nine.NineMensMorris;
+import muehle.engine.morris.Layout;
+import muehle.engine.morris.MorrisState;
 import muehle.engine.rules.Bits;
-import muehle.engine.rules.Board;
 import muehle.engine.rules.Side;
 import muehle.engine.rules.Turn;
 
@@ -18,7 +18,7 @@ public final class MorrisNarrator {
     /** A button's label, such as "d2, white, in a mill, can move". */
     public static Phrase point(MorrisScene scene, int point) {
         List<Object> parts = new ArrayList<>();
-        parts.add(Board.name(point));
+        parts.add(scene.layout().name(point));
         parts.add(Phrase.of("point." + Narrator.key(scene.stones().ownerOf(point))));
         if (scene.stones().isInMill(point)) {
             parts.add(Phrase.of("point.inMill"));
@@ -35,17 +35,19 @@ public final class MorrisNarrator {
     }
 
     /** A turn in one sentence. */
-    static Phrase turn(Side side, Turn turn) {
-        Phrase mover = Narrator.colour(side);
-        String to = Board.name(turn.to());
+    static Phrase turn(MorrisState after) {
+        Layout board = after.layout();
+        Turn turn = board.turn(after.lastTurn());
+        Phrase mover = Narrator.colour(after.lastMover());
+        String to = board.name(turn.to());
         Phrase move;
         if (turn.isPlacement()) {
             move = Phrase.of("say.places", mover, to);
         } else {
-            boolean slid = Bits.has(Board.neighbours(1 << turn.from()), turn.to());
-            move = Phrase.of(slid ? "say.slides" : "say.flies", mover, Board.name(turn.from()), to);
+            boolean slid = Bits.has(board.neighbours(turn.from()), turn.to());
+            move = Phrase.of(slid ? "say.slides" : "say.flies", mover, board.name(turn.from()), to);
         }
-        return turn.isCapture() ? Phrase.of("say.takes", move, Board.name(turn.taken())) : Phrase.of("say.turn", move);
+        return turn.isCapture() ? Phrase.of("say.takes", move, board.name(turn.taken())) : Phrase.of("say.turn", move);
     }
 
     /** Both players' stones. */
@@ -57,7 +59,7 @@ public final class MorrisNarrator {
     static Phrase legalTurns(MorrisScene scene) {
         int takeable = scene.marked(Mark.TAKEABLE);
         if (takeable != 0) {
-            return Phrase.of("say.takeable", points(takeable));
+            return Phrase.of("say.takeable", points(scene.layout(), takeable));
         }
         State game = scene.game();
         if (game == null || scene.result().isOver()) {
@@ -65,8 +67,8 @@ public final class MorrisNarrator {
         }
         List<String> seen = new ArrayList<>();
         List<Object> moves = new ArrayList<>();
-        for (Turn turn : NineMensMorris.game(game).legalTurns()) {
-            String move = new Turn(turn.from(), turn.to(), Turn.NONE).toString();
+        for (Turn turn : ((MorrisState) game).turnsIgnoringDraw()) {
+            String move = scene.layout().text(new Turn(turn.from(), turn.to(), Turn.NONE));
             if (!seen.contains(move)) {
                 seen.add(move);
                 moves.add(turn.isCapture() ? Phrase.of("say.withMill", move) : move);
@@ -76,17 +78,11 @@ public final class MorrisNarrator {
     }
 
     private static Phrase stones(Stones stones, Side side) {
-        Phrase points = stones.on(side) == 0 ? Phrase.of("say.noStones") : points(stones.on(side));
+        Phrase points = stones.on(side) == 0 ? Phrase.of("say.noStones") : points(stones.layout(), stones.on(side));
         return Phrase.of("say.stones", Narrator.colour(side), points, stones.inHand(side));
     }
 
-    private static Phrase points(int points) {
-        List<String> names = new ArrayList<>();
-        for (int index = 0; index < Board.POINTS; index++) {
-            if (Bits.has(points, Board.inReadingOrder(index))) {
-                names.add(Board.name(Board.inReadingOrder(index)));
-            }
-        }
-        return Phrase.join(", ", names);
+    private static Phrase points(Layout board, int points) {
+        return Phrase.join(", ", board.names(points));
     }
 }

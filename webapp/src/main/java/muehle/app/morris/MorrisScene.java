@@ -7,20 +7,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import muehle.app.board.Badge;
+import muehle.app.board.Presenter;
 import muehle.app.board.Scene;
 import muehle.app.board.Tone;
 import muehle.app.text.Phrase;
 import muehle.engine.computer.Figure;
 import muehle.engine.computer.TurnValue;
 import muehle.engine.game.State;
-import muehle.engine.nine.NineMensMorris;
-import muehle.engine.notation.TurnText;
-import muehle.engine.rules.Bits;
+import muehle.engine.morris.Layout;
+import muehle.engine.morris.MorrisState;
 import muehle.engine.rules.Board;
-import muehle.engine.rules.Game;
-import muehle.engine.rules.Position;
-import muehle.engine.rules.Side;
-import muehle.engine.rules.Threats;
 import muehle.engine.rules.Turn;
 import org.jspecify.annotations.Nullable;
 
@@ -35,12 +31,12 @@ public final class MorrisScene extends Scene {
     private boolean placing;
 
     /** Stones that belong to no game, as in a set-up. For a game, begin with {@link MorrisInput#scene}. */
-    public MorrisScene(Stones stones) {
-        this(stones, null, null);
+    public MorrisScene(Presenter presenter, Stones stones) {
+        this(presenter, stones, null, null);
     }
 
-    MorrisScene(Stones stones, @Nullable State game, @Nullable Turn lastTurn) {
-        super(MorrisPresenter.NINE, game);
+    MorrisScene(Presenter presenter, Stones stones, @Nullable State game, @Nullable Turn lastTurn) {
+        super(presenter, game);
         this.stones = stones;
         this.lastTurn = lastTurn;
         Arrays.fill(marks, Mark.NONE);
@@ -49,7 +45,7 @@ public final class MorrisScene extends Scene {
     /** A ring where the stone lands, an arrow if it moves, a cross on what it takes. */
     @Override
     public Scene suggest(String text, Tone colour) {
-        Turn turn = TurnText.parse(text);
+        Turn turn = layout().turn(text);
         Phrase spoken = Phrase.of("point.suggested", text);
         if (!turn.isPlacement()) {
             arrows.add(new Arrow(turn.from(), turn.to(), colour));
@@ -84,10 +80,10 @@ public final class MorrisScene extends Scene {
 
     @Override
     public String hintAt(String text) {
-        Turn turn = TurnText.parse(text);
+        Turn turn = layout().turn(text);
         int point = turn.isPlacement() ? turn.to() : turn.from();
         note(point, new Badge(Tone.HINT, "", true, Phrase.of("learn.point.hint")));
-        return Board.name(point);
+        return layout().name(point);
     }
 
     @Override
@@ -99,7 +95,7 @@ public final class MorrisScene extends Scene {
     public void markChoices(List<TurnValue> turns, Function<List<TurnValue>, Badge> badge) {
         Map<Integer, List<TurnValue>> byPlace = new LinkedHashMap<>();
         for (TurnValue value : turns) {
-            int place = placeOf(TurnText.parse(value.turn()));
+            int place = placeOf(layout().turn(value.turn()));
             if (place >= 0) {
                 byPlace.computeIfAbsent(place, first -> new ArrayList<>()).add(value);
             }
@@ -113,20 +109,11 @@ public final class MorrisScene extends Scene {
 
     @Override
     public Phrase markThreats() {
-        State state = game();
-        List<String> names = new ArrayList<>();
-        if (state != null) {
-            Game game = NineMensMorris.game(state);
-            Position position = game.position();
-            Side other = state.toMove().opponent();
-            boolean anywhere = position.inHand(other) > 0 || position.flies(other, game.rules());
-            for (int rest = Threats.of(position.other(), position.empty(), anywhere); rest != 0; rest &= rest - 1) {
-                names.add(Board.name(Bits.first(rest)));
-                note(
-                        Bits.first(rest),
-                        new Badge(Tone.BAD, "!", true, Phrase.of("coach.threatens", names.get(names.size() - 1))));
-            }
-        }
+        int points = game() instanceof MorrisState state
+                ? state.threats(state.toMove().opponent())
+                : 0;
+        List<String> names = layout().names(points);
+        names.forEach(name -> note(point(name), new Badge(Tone.BAD, "!", true, Phrase.of("coach.threatens", name))));
         return names.isEmpty() ? Phrase.NONE : Phrase.of("coach.threatens", Phrase.join(", ", names));
     }
 
@@ -138,6 +125,10 @@ public final class MorrisScene extends Scene {
     @Override
     public Phrase spokenTurns() {
         return MorrisNarrator.legalTurns(this);
+    }
+
+    public Layout layout() {
+        return stones.layout();
     }
 
     public Stones stones() {
@@ -156,6 +147,11 @@ public final class MorrisScene extends Scene {
     /** Whether a tap on an empty point would place a stone there. */
     public boolean placing() {
         return placing;
+    }
+
+    /** Whether stones are moved in this phase, so that dragging one means something. */
+    public boolean moving() {
+        return game() != null && (!placing || marked(Mark.MOVABLE) != 0);
     }
 
     public List<Note> notes() {
@@ -184,8 +180,8 @@ public final class MorrisScene extends Scene {
         marks[point] = mark;
     }
 
-    void invitePlacing() {
-        placing = true;
+    void invitePlacing(boolean invited) {
+        placing = invited;
     }
 
     private Scene note(int point, Badge badge) {
@@ -200,21 +196,18 @@ public final class MorrisScene extends Scene {
                     ? on(turn.taken())
                     : -1;
         }
-        if (turn.isPlacement() || marks[turn.from()] == Mark.SELECTED) {
+        if (turn.isPlacement() ? marked(Mark.SELECTED) == 0 : marks[turn.from()] == Mark.SELECTED) {
             return on(turn.to());
         }
         State state = game();
         if (state == null || marked(Mark.SELECTED) != 0) {
             return -1;
         }
-        Game game = NineMensMorris.game(state);
-        return game.position().flies(state.toMove(), game.rules())
-                ? on(turn.from())
-                : turn.from() * Board.POINTS + turn.to();
+        return ((MorrisState) state).flies(state.toMove()) ? on(turn.from()) : turn.from() * Board.POINTS + turn.to();
     }
 
-    private static int point(String name) {
-        return TurnText.parse(name).to();
+    private int point(String name) {
+        return layout().turn(name).to();
     }
 
     private static int on(int point) {

@@ -44,7 +44,7 @@ public final class OpeningExplorer implements BoardController {
 
     private final App app;
     private final Dice dice;
-    private final TurnInput input = new MorrisInput(this::play);
+    private final TurnInput input = new MorrisInput(NinePresenter.NINE, this::play);
     private final EngineQuery query;
 
     private Runnable changed = () -> {};
@@ -223,7 +223,7 @@ public final class OpeningExplorer implements BoardController {
         }
         if (game.length() < TURNS) {
             query.ask(
-                    app.engines().get(MorrisPresenter.NINE.engine(Level.MASTER)),
+                    app.engines().get(NinePresenter.NINE.engine(RuleSet.usual(NineMensMorris.VARIANT), Level.MASTER)),
                     game,
                     "opening",
                     "explored",

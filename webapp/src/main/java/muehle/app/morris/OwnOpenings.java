@@ -43,7 +43,8 @@ final class OwnOpenings {
 
     private static @Nullable State replay(PastGame game, Presenters games) {
         try {
-            return game.replay(games);
+            State played = game.replay(games);
+            return NineMensMorris.hasHouseRule(played.rules()) ? null : played;
         } catch (InputException damaged) {
             return null;
         }

@@ -3,6 +3,7 @@ package muehle.app.morris;
 import java.util.List;
 import muehle.app.board.BoardController;
 import muehle.app.board.Narrator;
+import muehle.app.board.Presenters;
 import muehle.app.board.Scene;
 import muehle.app.board.Tone;
 import muehle.app.board.TurnInput;
@@ -10,23 +11,22 @@ import muehle.app.link.Link;
 import muehle.app.route.View;
 import muehle.app.store.Setting;
 import muehle.app.text.Phrase;
+import muehle.engine.game.RuleSet;
 import muehle.engine.game.State;
-import muehle.engine.nine.NineMensMorris;
-import muehle.engine.notation.PositionText;
-import muehle.engine.notation.Words;
+import muehle.engine.morris.MorrisState;
+import muehle.engine.morris.MorrisVariant;
+import muehle.engine.rules.Arrangement;
 import muehle.engine.rules.Bits;
-import muehle.engine.rules.Board;
-import muehle.engine.rules.Game;
 import muehle.engine.rules.InputException;
-import muehle.engine.rules.Position;
-import muehle.engine.rules.Rules;
 import muehle.engine.rules.Side;
 import org.jspecify.annotations.Nullable;
 
 /** Stones put on the board freely. They become a game only once they make a position in which one can go on. */
 public final class SetUp implements BoardController {
     /** Never opened: a set-up has no turns. */
-    private final TurnInput input = new MorrisInput(turn -> {});
+    private final TurnInput input = NinePresenter.NINE.input(turn -> {});
+
+    private MorrisPresenter presenter = NinePresenter.NINE;
 
     private int white;
     private int black;
@@ -34,66 +34,54 @@ public final class SetUp implements BoardController {
     private int blackInHand;
     private Side brush = Side.WHITE;
     private Side side = Side.WHITE;
-    private Rules rules = Rules.STANDARD;
+    private RuleSet rules = RuleSet.usual(presenter.variant());
     private Phrase refusal = Phrase.NONE;
 
     /** The address of a set-up that begins with a game's present position and rules. */
-    static Link from(State state) {
+    static Link from(MorrisPresenter presenter, MorrisState game) {
         SetUp setUp = new SetUp();
-        Game game = NineMensMorris.game(state);
+        setUp.presenter = presenter;
         setUp.rules = game.rules();
-        setUp.load(game.position());
+        setUp.load(game.arrangement());
         return setUp.address();
     }
 
     /** Takes on what {@link #address} wrote, or throws an {@link InputException}. The stones need not be legal. */
-    public void open(Link address) {
-        Rules given = NineMensMorris.game(address.only(Setting.RULES).game(NineMensMorris.VARIANT))
-                .rules();
-        List<String> fields = Words.split(address.get("stones").replace('_', ' '));
-        if (fields.isEmpty()) {
-            load(Position.START);
-        } else if (fields.size() == 4 && fields.get(0).length() == Board.POINTS) {
-            clear();
-            for (int index = 0; index < Board.POINTS; index++) {
-                white |= fields.get(0).charAt(index) == 'W' ? 1 << Board.inReadingOrder(index) : 0;
-                black |= fields.get(0).charAt(index) == 'B' ? 1 << Board.inReadingOrder(index) : 0;
-            }
-            side = fields.get(1).equals("b") ? Side.BLACK : Side.WHITE;
-            whiteInHand = Math.max(0, Math.min(Position.STONES, Words.wholeNumber(fields.get(2))));
-            blackInHand = Math.max(0, Math.min(Position.STONES, Words.wholeNumber(fields.get(3))));
-        } else {
-            load(PositionText.parse(String.join(" ", fields)));
+    public void open(Link address, Presenters games) {
+        if (!(games.of(address.gameId()) instanceof MorrisPresenter wanted)) {
+            throw Link.wrongValue("view", View.SET_UP.id(), List.of(View.ANALYSIS.id()));
         }
+        RuleSet given = address.only(Setting.RULES).game(wanted.variant()).rules();
+        String stones = address.has("stones")
+                ? address.get("stones").replace('_', ' ')
+                : wanted.variant().startPosition();
+        Arrangement position = wanted.variant().layout().arrangement(stones);
+        presenter = wanted;
         rules = given;
+        load(position);
     }
 
     public Link address() {
-        StringBuilder stones = new StringBuilder();
-        for (int index = 0; index < Board.POINTS; index++) {
-            int point = Board.inReadingOrder(index);
-            stones.append(Bits.has(white, point) ? 'W' : Bits.has(black, point) ? 'B' : '.');
-        }
-        stones.append(side == Side.WHITE ? "_w_" : "_b_")
-                .append(whiteInHand)
-                .append('_')
-                .append(blackInHand);
-        return Link.to(NineMensMorris.state(Game.start(rules)))
+        return Link.to(rules.start())
                 .with("view", View.SET_UP.id())
-                .with("stones", stones.toString());
+                .with("stones", position().replace(' ', '_'));
     }
 
-    public void load(Position position) {
+    public MorrisVariant variant() {
+        return presenter.variant();
+    }
+
+    public void load(Arrangement position) {
         white = position.white();
         black = position.black();
-        whiteInHand = position.whiteInHand();
-        blackInHand = position.blackInHand();
+        whiteInHand = Math.min(variant().stones(), position.whiteInHand());
+        blackInHand = Math.min(variant().stones(), position.blackInHand());
         setSide(position.side());
     }
 
     /** Empties the board and both hands. */
     public void clear() {
-        load(new Position(0, 0, side, 0, 0, 0));
+        load(new Arrangement(0, 0, side, 0, 0, 0));
     }
 
     /** The colour that a tap puts down. */
@@ -125,11 +113,11 @@ public final class SetUp implements BoardController {
     }
 
     public boolean flying() {
-        return rules.flying();
+        return MorrisVariant.rules(rules).flying();
     }
 
     public void setFlying(boolean flying) {
-        rules = new Rules(flying, rules.drawAfter());
+        rules = rules.with(MorrisVariant.FLYING, flying ? "on" : "off");
     }
 
     /** Puts down a stone of the brush's colour, or lifts one that is there. */
@@ -139,9 +127,11 @@ public final class SetUp implements BoardController {
         white = brush == Side.WHITE ? white ^ stone : white & ~stone;
         black = brush == Side.BLACK ? black ^ stone : black & ~stone;
         // A stone that is put down comes out of a hand that would otherwise hold too many.
-        whiteInHand = Math.max(0, Math.min(whiteInHand, Position.STONES - Bits.count(white)));
-        blackInHand = Math.max(0, Math.min(blackInHand, Position.STONES - Bits.count(black)));
-        fitHands();
+        whiteInHand = Math.max(0, Math.min(whiteInHand, variant().stones() - Bits.count(white)));
+        blackInHand = Math.max(0, Math.min(blackInHand, variant().stones() - Bits.count(black)));
+        if (!variant().slidesWhilePlacing()) {
+            fitHands();
+        }
         cancel();
     }
 
@@ -149,11 +139,13 @@ public final class SetUp implements BoardController {
     @Override
     public void type(String text) {
         try {
-            int point = text.length() == 2 ? Board.pointAt((text.charAt(0) | ' ') - 'a', text.charAt(1) - '1') : -1;
+            int point = text.length() == 2
+                    ? variant().layout().pointAt((text.charAt(0) | ' ') - 'a', text.charAt(1) - '1')
+                    : -1;
             if (point >= 0) {
                 tap(point);
             } else {
-                load(PositionText.parse(text));
+                load(((MorrisState) rules.from(text)).arrangement());
             }
         } catch (InputException wrong) {
             refusal = Phrase.of("setUp.illegal", Phrase.cause(wrong));
@@ -167,15 +159,15 @@ public final class SetUp implements BoardController {
 
     /** The game that begins here, or null if {@link #objection} has one. */
     public @Nullable State game() {
-        return objection().isNone() ? NineMensMorris.state(start()) : null;
+        return objection().isNone() ? start() : null;
     }
 
     /** Why no game can begin here, as a sentence. */
     public Phrase objection() {
         try {
-            Game game = start();
+            MorrisState game = start();
             for (Side owner : Side.values()) {
-                if (game.position().stonesLeft(owner) < 3) {
+                if (Bits.count(game.arrangement().stones(owner)) + hand(owner) < 3) {
                     return Phrase.of("setUp.tooFew", Narrator.colour(owner));
                 }
             }
@@ -195,7 +187,7 @@ public final class SetUp implements BoardController {
     @Override
     public Scene scene() {
         Phrase problem = refusal.isNone() ? objection() : refusal;
-        return new MorrisScene(new Stones(white, black, whiteInHand, blackInHand))
+        return new MorrisScene(presenter, new Stones(variant(), white, black, whiteInHand, blackInHand))
                 .headline(Phrase.of("setUp.title"))
                 .sentence(
                         problem.isNone() ? Phrase.of("setUp.legal") : problem,
@@ -211,7 +203,11 @@ public final class SetUp implements BoardController {
         }
     }
 
-    private Game start() {
-        return Game.from(rules, new Position(white, black, side, whiteInHand, blackInHand, 0));
+    private MorrisState start() {
+        return (MorrisState) rules.from(position());
+    }
+
+    private String position() {
+        return variant().layout().text(new Arrangement(white, black, side, whiteInHand, blackInHand, 0));
     }
 }

@@ -1,16 +1,30 @@
 package muehle.app.morris;
 
+import muehle.engine.game.State;
+import muehle.engine.morris.Layout;
+import muehle.engine.morris.MorrisState;
+import muehle.engine.morris.MorrisVariant;
+import muehle.engine.rules.Arrangement;
 import muehle.engine.rules.Bits;
-import muehle.engine.rules.Board;
-import muehle.engine.rules.Position;
 import muehle.engine.rules.Side;
 import muehle.engine.rules.Turn;
 import org.jspecify.annotations.Nullable;
 
 /** The stones as they are shown. Unlike a position, they may stand in the middle of a turn or of a set-up. */
-public record Stones(int white, int black, int whiteInHand, int blackInHand) {
-    public static Stones of(Position position) {
-        return new Stones(position.white(), position.black(), position.whiteInHand(), position.blackInHand());
+public record Stones(MorrisVariant game, int white, int black, int whiteInHand, int blackInHand) {
+
+    public static Stones of(State state) {
+        Arrangement position = ((MorrisState) state).arrangement();
+        return new Stones(
+                (MorrisVariant) state.variant(),
+                position.white(),
+                position.black(),
+                position.whiteInHand(),
+                position.blackInHand());
+    }
+
+    public Layout layout() {
+        return game.layout();
     }
 
     public int on(Side owner) {
@@ -22,7 +36,7 @@ public record Stones(int white, int black, int whiteInHand, int blackInHand) {
     }
 
     public int lost(Side owner) {
-        return Math.max(0, Position.STONES - Bits.count(on(owner)) - inHand(owner));
+        return Math.max(0, game.stones() - Bits.count(on(owner)) - inHand(owner));
     }
 
     public @Nullable Side ownerOf(int point) {
@@ -33,7 +47,7 @@ public record Stones(int white, int black, int whiteInHand, int blackInHand) {
     }
 
     public boolean isInMill(int point) {
-        return Bits.has(Board.inMills(white) | Board.inMills(black), point);
+        return Bits.has(layout().inMills(white) | layout().inMills(black), point);
     }
 
     /** After a turn's move, before its capture. */
@@ -41,7 +55,7 @@ public record Stones(int white, int black, int whiteInHand, int blackInHand) {
         int changed = 1 << turn.to() | (turn.isPlacement() ? 0 : 1 << turn.from());
         int placed = turn.isPlacement() ? 1 : 0;
         return mover == Side.WHITE
-                ? new Stones(white ^ changed, black, whiteInHand - placed, blackInHand)
-                : new Stones(white, black ^ changed, whiteInHand, blackInHand - placed);
+                ? new Stones(game, white ^ changed, black, whiteInHand - placed, blackInHand)
+                : new Stones(game, white, black ^ changed, whiteInHand, blackInHand - placed);
     }
 }

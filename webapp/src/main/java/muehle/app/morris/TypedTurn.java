@@ -1,13 +1,13 @@
 package muehle.app.morris;
 
-import muehle.engine.notation.TurnText;
+import muehle.engine.morris.Layout;
 import muehle.engine.rules.Turn;
 
 /** Reads a turn as people type it: in either case, with spaces, with any dash or none. */
 final class TypedTurn {
     private TypedTurn() {}
 
-    static Turn read(String typed) {
+    static Turn read(String typed, Layout board) {
         StringBuilder text = new StringBuilder();
         char previous = ' ';
         for (int i = 0; i < typed.length(); i++) {
@@ -20,7 +20,7 @@ final class TypedTurn {
         }
         // A capture alone, as in "xa1", names its point.
         String turn = text.toString();
-        return TurnText.parse(turn.length() == 3 && turn.startsWith("x") ? turn.substring(1) : turn);
+        return board.turn(turn.length() == 3 && turn.startsWith("x") ? turn.substring(1) : turn);
     }
 
     private static char plain(char typed) {

@@ -49,7 +49,7 @@ public final class Computer {
         }
         lines.add("setoption name Level value " + seat.id());
         lines.add("go");
-        asked.cancel = engines.get(seat.engine(presenter)).request(lines, "bestmove", asked);
+        asked.cancel = engines.get(seat.engine(presenter, game.rules())).request(lines, "bestmove", asked);
         if (loading() >= 0) {
             cancelDelay = scheduler.after(DELAY_MILLIS, onNews);
         }

@@ -37,7 +37,8 @@ public final class Hints {
         }
         State game = play.match().game();
         asked = game;
-        EngineClient master = engines.get(play.presenter().engine(Level.MASTER));
+        EngineClient master =
+                engines.get(play.presenter().engine(play.match().game().rules(), Level.MASTER));
         List<String> completions = play.input().completions();
         if (completions.isEmpty()) {
             query.ask(master, game, AnalysisText.FULL_HINT, "hint", answer -> show(game, answer));

@@ -8,10 +8,8 @@ import muehle.app.board.Narrator;
 import muehle.app.board.Presenter;
 import muehle.app.board.Presenters;
 import muehle.app.board.Scene;
-import muehle.app.board.Tone;
 import muehle.app.board.TurnInput;
 import muehle.app.json.Json;
-import muehle.app.link.GameId;
 import muehle.app.link.Link;
 import muehle.app.store.Setting;
 import muehle.app.store.Settings;
@@ -22,7 +20,6 @@ import muehle.engine.game.Option;
 import muehle.engine.game.Result;
 import muehle.engine.game.RuleSet;
 import muehle.engine.game.State;
-import muehle.engine.notation.Words;
 import muehle.engine.search.Dice;
 import org.jspecify.annotations.Nullable;
 
@@ -34,18 +31,14 @@ public final class Play implements BoardController {
     private final Records records;
     private final Presenters games;
     private final Computer computer;
-    private final Dice dice;
+    private final NewMatches matches;
     private final List<Runnable> changeListeners = new ArrayList<>();
     private final List<Consumer<Match>> finishListeners = new ArrayList<>();
     private Keeper keeper = json -> {};
     private Match match;
     private TurnInput input;
 
-    /** What was said about this position on request: a hint, or why a tap did nothing. */
-    private Phrase remark = Phrase.NONE;
-
-    private String hint = "";
-    private List<Figure> figures = new ArrayList<>();
+    private Advice advice = Advice.NONE;
 
     /** What the coach has stopped the game for, until the player takes the turn back or plays on. */
     private @Nullable Slip slip;
@@ -59,7 +52,7 @@ public final class Play implements BoardController {
         this.records = records;
         this.games = games;
         this.computer = computer;
-        this.dice = dice;
+        matches = new NewMatches(settings, records.ratings(), games, dice);
         Presenter first = games.all().get(0);
         match = new Match("", RuleSet.usual(first.variant()).start(), Seats.TWO_PEOPLE, false);
         input = first.input(this::play);
@@ -75,7 +68,7 @@ public final class Play implements BoardController {
     /** Opens a game with the opponent and colour of the settings. Nothing is saved until it changes. */
     public void open(State game, Result result, boolean setUp, Keeper place) {
         Seats seats = new Seats(Narrator.side(settings.get(Setting.SIDE)), Seat.named(settings.get(Setting.OPPONENT)));
-        resume(newMatch(game, result, seats, setUp), place);
+        resume(matches.of(game, result, seats, setUp), place);
     }
 
     /** Takes in the turns that another tab has played in the saved game; false if there were none. */
@@ -96,7 +89,7 @@ public final class Play implements BoardController {
     public void begin(State game, Seats seats, Series series, Keeper place) {
         keeper = place;
         change(() -> {
-            match = newMatch(game, Result.ONGOING, seats, false);
+            match = matches.of(game, Result.ONGOING, seats, false);
             match.join(series);
         });
     }
@@ -229,9 +222,7 @@ public final class Play implements BoardController {
         if (!about.equals(match.game()) || !input.isOpen()) {
             return;
         }
-        remark = words;
-        hint = turn;
-        figures = reason;
+        advice = new Advice(words, turn, reason);
         if (!turn.isEmpty()) {
             if (!input.completions().contains(turn)) {
                 input.cancel();
@@ -287,23 +278,17 @@ public final class Play implements BoardController {
     @Override
     public Scene scene() {
         Scene scene = PlayScenes.describe(match, input, computer);
-        List<String> completions = input.completions();
-        boolean hintApplies = hint.isEmpty() || completions.isEmpty() || completions.contains(hint);
-        if (!hint.isEmpty() && hintApplies) {
-            scene.suggest(hint, Tone.HINT).draw(figures);
-        } else if (slip != null) {
-            scene.suggest(slip.reply(), Tone.BAD)
-                    .headline(Phrase.of("coach.wait"))
-                    .sentence(slip.words(), Tone.NEUTRAL);
-        } else if (isCoached() && input.isOpen() && completions.isEmpty()) {
+        boolean hinted = advice.draw(scene, input);
+        if (slip != null) {
+            slip.show(scene);
+        } else if (!hinted
+                && isCoached()
+                && input.isOpen()
+                && input.completions().isEmpty()) {
             Phrase threats = scene.markThreats();
             scene.sentence(input.refusal().isNone() ? threats.then(scene.sentence()) : scene.sentence(), scene.tone());
         }
-        if (!remark.isNone()
-                && input.refusal().isNone()
-                && (completions.isEmpty() ? !input.isHalfMade() : hintApplies)) {
-            scene.sentence(remark, input.isOpen() ? Tone.HINT : Tone.NEUTRAL);
-        }
+        advice.say(scene, input);
         return scene;
     }
 
@@ -318,34 +303,14 @@ public final class Play implements BoardController {
     private void beforeInput() {
         redoHalf = null;
         if (computer.isThinking() && computer.loading() < 0) {
-            remark = Phrase.of("refused.wait");
-        } else if (hint.isEmpty()) {
-            remark = Phrase.NONE;
+            advice = Advice.of(Phrase.of("refused.wait"));
+        } else if (advice.turn().isEmpty()) {
+            advice = Advice.NONE;
         }
     }
 
-    private Match newMatch(State game, Result result, Seats seats, boolean setUp) {
-        int pinned = Words.wholeNumber(settings.get(Setting.STRENGTH));
-        Seat opponent =
-                seats.opponent().at(pinned > 0 ? pinned : records.ratings().strength(GameId.of(game)));
-        Match fresh = new Match(
-                Integer.toHexString(dice.next()) + Integer.toHexString(dice.next()),
-                game,
-                seats.against(opponent),
-                setUp);
-        fresh.join(
-                setUp
-                        ? Series.NONE
-                        : new Series(
-                                settings.isOn(Setting.SETS) ? games.of(game).sets() : 0, ""));
-        fresh.end(result);
-        // A game that is over before anyone has played is not a result.
-        fresh.claimCount();
-        return fresh;
-    }
-
     private void begin(State game, Seats seats, boolean setUp) {
-        change(() -> match = newMatch(game, Result.ONGOING, seats, setUp));
+        change(() -> match = matches.of(game, Result.ONGOING, seats, setUp));
     }
 
     private void play(String turn) {
@@ -374,7 +339,7 @@ public final class Play implements BoardController {
             return false;
         }
         resume(theirs, keeper);
-        remark = Phrase.of("play.otherTab");
+        advice = Advice.of(Phrase.of("play.otherTab"));
         changed();
         return true;
     }
@@ -397,8 +362,7 @@ public final class Play implements BoardController {
     private void proceed(@Nullable Slip found) {
         slip = found;
         computer.stop();
-        remark = Phrase.NONE;
-        hint = "";
+        advice = Advice.NONE;
         redoHalf = null;
         input = presenter().input(this::play);
         input.lock(match.game());
@@ -408,7 +372,7 @@ public final class Play implements BoardController {
         } else if (!match.isOver() && slip == null) {
             input.offer(match.game());
             if (opponent.isComputer()) {
-                computer.prepare(opponent.engine(presenter()));
+                computer.prepare(opponent.engine(presenter(), match.game().rules()));
             }
         }
         changed();

@@ -13,7 +13,7 @@ public final class SavedGames {
     private final Store store;
     private final Presenters games;
 
-    /** Nine Men's Morris lies where the first release has it, unless it has an opponent that that does not know. */
+    /** Nine Men's Morris lies where the first release has it, unless its opponent or rules are newer. */
     private final Section usual;
 
     private final Section others;
@@ -42,8 +42,8 @@ public final class SavedGames {
 
             @Override
             public void save(Json match) {
-                if (game.isUsual()
-                        && !Seats.of(Link.parse(match.text("link"))).opponent().isAdaptive()) {
+                Link link = Link.parse(match.text("link"));
+                if (link.isOfFirstRelease() && !Seats.of(link).opponent().isAdaptive()) {
                     usual.update(content -> content.putAll(match));
                     if (others.read().has(game.id())) {
                         others.update(content -> content.remove(game.id()));

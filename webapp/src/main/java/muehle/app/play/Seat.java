@@ -4,6 +4,7 @@ import muehle.app.board.Presenter;
 import muehle.app.port.Engines;
 import muehle.app.text.Phrase;
 import muehle.engine.adaptive.Ladder;
+import muehle.engine.game.RuleSet;
 import muehle.engine.search.Level;
 import org.jspecify.annotations.Nullable;
 
@@ -50,9 +51,9 @@ public record Seat(String id, int strength, String name) {
     }
 
     /** The worker that plays this computer. */
-    Engines.Kind engine(Presenter game) {
+    Engines.Kind engine(Presenter game, RuleSet rules) {
         boolean master = level() == Level.MASTER
                 || (isAdaptive() && Ladder.of(game.variant().id()).needsMaster(strength));
-        return game.engine(master ? Level.MASTER : Level.HARD);
+        return game.engine(rules, master ? Level.MASTER : Level.HARD);
     }
 }

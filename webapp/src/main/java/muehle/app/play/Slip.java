@@ -1,6 +1,8 @@
 package muehle.app.play;
 
 import muehle.app.board.Presenter;
+import muehle.app.board.Scene;
+import muehle.app.board.Tone;
 import muehle.app.text.Phrase;
 import muehle.engine.game.State;
 import muehle.engine.rules.Side;
@@ -35,8 +37,9 @@ record Slip(String reply, int stones) {
         return null;
     }
 
-    Phrase words() {
-        return stones == GAME ? Phrase.of("coach.losesGame", reply) : Phrase.of("coach.loses", stones, reply);
+    void show(Scene scene) {
+        Phrase words = stones == GAME ? Phrase.of("coach.losesGame", reply) : Phrase.of("coach.loses", stones, reply);
+        scene.suggest(reply, Tone.BAD).headline(Phrase.of("coach.wait")).sentence(words, Tone.NEUTRAL);
     }
 
     private static Slip worstReply(State after, Presenter game) {

@@ -9,9 +9,9 @@ import muehle.engine.notation.Words;
 /** The screens, each with the bundle that holds its code and the topics of its texts and styles. */
 public enum View {
     PLAY("play", "", ""),
-    RECORD("record", "study", "record practice"),
+    RECORD("record", "study", "record practice levels"),
     SETTINGS("settings", "study", "settings"),
-    HELP("help", "learn", "help learn"),
+    HELP("help", "learn", "help learn levels"),
     ANALYSIS("analysis", "study", "study hints"),
     SET_UP("setup", "study", "study"),
     PAST_GAMES("games", "study", "study"),

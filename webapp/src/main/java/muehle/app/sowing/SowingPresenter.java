@@ -5,6 +5,7 @@ import muehle.app.board.Presenter;
 import muehle.app.board.TurnInput;
 import muehle.app.port.Engines;
 import muehle.app.text.Phrase;
+import muehle.engine.game.RuleSet;
 import muehle.engine.game.State;
 import muehle.engine.pgn.Dialect;
 import muehle.engine.search.Level;
@@ -54,7 +55,7 @@ public final class SowingPresenter implements Presenter {
     }
 
     @Override
-    public Engines.Kind engine(Level level) {
+    public Engines.Kind engine(RuleSet rules, Level level) {
         return level == Level.MASTER
                 ? new Engines.Kind("sowing", "data/sowing.bin.gz", variant.id())
                 : new Engines.Kind("sowing-levels");

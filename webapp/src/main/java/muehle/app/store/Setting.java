@@ -25,7 +25,7 @@ public enum Setting {
     GAME("game", "nine-mens-morris");
 
     /** The keys of all games' rule options, which are settings too. */
-    public static final String RULES = "flying draw";
+    public static final String RULES = "flying draw protect";
 
     private final String key;
     private final String choices;

@@ -269,7 +269,7 @@ public final class Analysis implements BoardController {
     }
 
     private EngineClient engineFor(State game) {
-        return engines.get(games.of(game).engine(Level.MASTER));
+        return engines.get(games.of(game).engine(game.rules(), Level.MASTER));
     }
 
     /** A review is of the main line, and goes when that changes. */

@@ -55,7 +55,8 @@ public final class Quiz implements BoardController {
         this.games = games;
         this.store = store;
         this.today = today;
-        evaluation = new Evaluation(game -> engines.get(games.of(game).engine(Level.MASTER)), this::judge);
+        evaluation =
+                new Evaluation(game -> engines.get(games.of(game).engine(game.rules(), Level.MASTER)), this::judge);
         position = RuleSet.usual(games.all().get(0).variant()).start();
         input = games.of(position).input(this::attempt);
     }

@@ -32,6 +32,9 @@ final class Gallery {
     El build() {
         El gallery = El.div("gallery");
         GameId game = router.address().gameId();
+        if (game.isRelative()) {
+            return gallery;
+        }
         Runnable missing = () -> gallery.set(ui.text("p", "help.noPictures").flag("note", true));
         resources.load(TaskFiles.LESSONS, text -> fill(gallery, game, text, missing), missing);
         return gallery;

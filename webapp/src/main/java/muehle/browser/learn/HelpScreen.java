@@ -26,7 +26,7 @@ final class HelpScreen implements Screen {
         for (String topic : Words.split("rules controls levels tips slips privacy")) {
             El items = El.of(topic.equals("rules") ? "ol" : "ul", "card");
             if (topic.equals("levels")) {
-                for (String level : Words.split("easy medium hard master")) {
+                for (String level : Words.split("easy medium hard master adaptive")) {
                     items.add(item(ui.text("b", "opponent." + level), ui.texts().get("level." + level)));
                 }
             }

@@ -45,6 +45,11 @@ final class LessonScreen implements Screen {
 
     @Override
     public void enter() {
+        if (router.address().gameId().isRelative()) {
+            // It has no lessons of its own, but Help has its rules.
+            router.redirect(View.HELP.link(router.address().gameId()));
+            return;
+        }
         stage.unmount();
         bookmark.reset();
         course = courseOf(router.address().gameId());

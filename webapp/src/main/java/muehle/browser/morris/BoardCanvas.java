@@ -1,19 +1,17 @@
 package muehle.browser.morris;
 
-import static muehle.browser.morris.Geometry.x;
-import static muehle.browser.morris.Geometry.y;
-
 import muehle.app.morris.Arrow;
 import muehle.app.morris.Mark;
 import muehle.app.morris.MorrisScene;
 import muehle.app.morris.Motion;
+import muehle.app.morris.NinePresenter;
 import muehle.app.morris.Note;
 import muehle.app.morris.Stones;
 import muehle.browser.dom.El;
 import muehle.browser.platform.Browser;
 import muehle.browser.platform.Lifetime;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.rules.Bits;
-import muehle.engine.rules.Board;
 import muehle.engine.rules.Side;
 import muehle.engine.rules.Turn;
 import org.teavm.jso.browser.Performance;
@@ -36,7 +34,7 @@ final class BoardCanvas {
     private final StoneStamp whiteStamp = new StoneStamp(Side.WHITE);
     private final StoneStamp blackStamp = new StoneStamp(Side.BLACK);
     private final MarkPainter marks = new MarkPainter(pen);
-    private MorrisScene scene = new MorrisScene(new Stones(0, 0, 0, 0));
+    private MorrisScene scene = new MorrisScene(NinePresenter.NINE, new Stones(NineMensMorris.VARIANT, 0, 0, 0, 0));
     private Stones before = scene.stones();
     private double changedAt;
     private boolean frameRequested;
@@ -59,11 +57,18 @@ final class BoardCanvas {
         });
     }
 
+    Geometry geometry() {
+        return pen.board();
+    }
+
     boolean isTurned() {
         return pen.isTurned();
     }
 
-    /** A board that is {@code turned} is rotated by its style sheet, and so is drawn with all that has an up turned back. */
+    /**
+     * A board that is {@code turned} is rotated by its style sheet, and so is drawn with all that has an up turned
+     * back.
+     */
     void style(boolean wood, boolean withCoordinates, boolean turned) {
         if (wood != wooden || withCoordinates != coordinates || turned != isTurned()) {
             pen.turn(turned);
@@ -75,8 +80,14 @@ final class BoardCanvas {
     }
 
     void show(MorrisScene next, boolean animated) {
+        boolean sameGame = next.stones().game().equals(scene.stones().game());
+        if (!sameGame) {
+            pen.drawOn(new Geometry(next.layout()));
+            surface.drawOn(pen.board());
+            surfacePixels = 0;
+        }
         if (!next.stones().equals(scene.stones())) {
-            before = animated && !Browser.prefersStillness() ? scene.stones() : next.stones();
+            before = animated && sameGame && !Browser.prefersStillness() ? scene.stones() : next.stones();
             changedAt = Performance.now();
         }
         scene = next;
@@ -110,13 +121,13 @@ final class BoardCanvas {
     private void draw() {
         frameRequested = false;
         double exact = frame.node().getClientWidth() * Window.current().getDevicePixelRatio();
-        int pixels = Math.min(LARGEST_CANVAS, (int) (exact + 0.5));
+        int pixels = geometry().scaled(Math.min(LARGEST_CANVAS, (int) (exact + 0.5)));
         if (pixels == 0) {
             return;
         }
         if (pixels != surfacePixels) {
             surfacePixels = pixels;
-            surface.reset(pixels, Geometry.SIZE);
+            surface.reset(pixels, geometry().size());
             new SurfacePainter(surface).paint(wooden, coordinates);
         }
         Motion white = Motion.between(before, scene.stones(), Side.WHITE);
@@ -127,7 +138,7 @@ final class BoardCanvas {
         double landed = arrives ? progress(elapsed, GLIDE_MILLIS) : 1;
         double gone = leaves ? progress(elapsed - (arrives ? CAPTURE_DELAY_MILLIS : 0), LEAVE_MILLIS) : 1;
 
-        pen.reset(pixels, Geometry.SIZE);
+        pen.reset(pixels, geometry().size());
         drawBeneath(landed, gone);
         drawResting(Side.WHITE, white);
         drawResting(Side.BLACK, black);
@@ -155,9 +166,9 @@ final class BoardCanvas {
         for (int rest = scene.stones().on(side) & ~motion.arriving(); rest != 0; rest &= rest - 1) {
             int point = Bits.first(rest);
             if (point == held) {
-                stones.paint(side, x(point), y(point), 0, 0.3);
+                stones.paint(side, pen.x(point), pen.y(point), 0, 0.3);
             } else if (scene.markAt(point) == Mark.SELECTED) {
-                stones.paint(side, x(point), y(point), 0.45, 1);
+                stones.paint(side, pen.x(point), pen.y(point), 0.45, 1);
             } else {
                 (side == Side.WHITE ? whiteStamp : blackStamp).stamp(pen, surfacePixels, point);
             }
@@ -169,7 +180,7 @@ final class BoardCanvas {
         if (landed && last != null && scene.stones().ownerOf(last.to()) != null) {
             marks.pip(last.to(), scene.stones().ownerOf(last.to()) == Side.WHITE);
         }
-        for (int point = 0; point < Board.POINTS; point++) {
+        for (int point = 0; point < scene.layout().points(); point++) {
             marks.mark(point, scene.markAt(point));
         }
         scene.mills().forEach(marks::band);
@@ -190,16 +201,17 @@ final class BoardCanvas {
             double remaining = 1 - landed;
             if (from == Turn.NONE) {
                 double opacity = Math.min(1, 2 * landed);
-                stones.paint(side, x(to), y(to) + 46 * towardsOwner * remaining, 2 * remaining, opacity);
+                stones.paint(side, pen.x(to), pen.y(to) + 46 * towardsOwner * remaining, 2 * remaining, opacity);
             } else {
-                double x = x(to) + (x(from) - x(to)) * remaining;
-                double y = y(to) + (y(from) - y(to)) * remaining;
+                double x = pen.x(to) + (pen.x(from) - pen.x(to)) * remaining;
+                double y = pen.y(to) + (pen.y(from) - pen.y(to)) * remaining;
                 stones.paint(side, x, y, 3 * landed * remaining, 1);
             }
         }
         for (int rest = gone < 1 ? motion.leaving() : 0; rest != 0; rest &= rest - 1) {
             int point = Bits.first(rest);
-            stones.paint(side, x(point), y(point) - 130 * towardsOwner * gone * gone, 2 * gone, 1 - gone * gone);
+            stones.paint(
+                    side, pen.x(point), pen.y(point) - 130 * towardsOwner * gone * gone, 2 * gone, 1 - gone * gone);
         }
         if (held != Turn.NONE && scene.stones().ownerOf(held) == side) {
             stones.paint(side, heldX, heldY, 1.2, 1);

@@ -29,7 +29,10 @@ final class Drag {
     void watch(El button, int point) {
         button.on("pointerdown", (MouseEvent event) -> press(button, point, event))
                 .on("pointermove", (MouseEvent event) -> move(button, point, event))
-                .on("pointerup", (MouseEvent event) -> drop(button, point, Geometry.pointAt(x(event), y(event))))
+                .on(
+                        "pointerup",
+                        (MouseEvent event) ->
+                                drop(button, point, canvas.geometry().pointAt(x(event), y(event))))
                 .on("pointercancel", event -> drop(button, point, Turn.NONE));
     }
 
@@ -102,8 +105,8 @@ final class Drag {
     }
 
     private double onBoard(int pixels, int of) {
-        double units = (double) pixels * Geometry.SIZE / Math.max(1, of);
-        return canvas.isTurned() ? Geometry.SIZE - units : units;
+        double units = (double) pixels * canvas.geometry().size() / Math.max(1, of);
+        return canvas.isTurned() ? canvas.geometry().size() - units : units;
     }
 
     @JSBody(params = "event", script = "if (event.isTrusted) event.currentTarget.setPointerCapture(event.pointerId);")

@@ -1,15 +1,12 @@
 package muehle.browser.morris;
 
 import static muehle.browser.morris.Geometry.STONE_RADIUS;
-import static muehle.browser.morris.Geometry.x;
-import static muehle.browser.morris.Geometry.y;
 
 import muehle.app.board.Tone;
 import muehle.app.morris.Arrow;
 import muehle.app.morris.Mark;
 import muehle.app.morris.Note;
 import muehle.engine.rules.Bits;
-import muehle.engine.rules.Board;
 import muehle.engine.rules.Turn;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 
@@ -36,32 +33,35 @@ final class MarkPainter {
         pen.alpha(opacity);
         if (!turn.isPlacement()) {
             pen.link(turn.from(), turn.to(), 17, "#fffaf058");
-            pen.disc(x(turn.from()), y(turn.from()), 19, "#fffaf0b8");
-            pen.disc(x(turn.from()), y(turn.from()), 7, TRACE);
+            pen.disc(pen.x(turn.from()), pen.y(turn.from()), 19, "#fffaf0b8");
+            pen.disc(pen.x(turn.from()), pen.y(turn.from()), 7, TRACE);
         }
-        pen.disc(x(turn.to()), y(turn.to()), RING + 4, "#fffaf098");
+        pen.disc(pen.x(turn.to()), pen.y(turn.to()), RING + 4, "#fffaf098");
         if (turn.isCapture()) {
-            pen.disc(x(turn.taken()), y(turn.taken()), 27, "#fffaf078");
-            pen.dashedRing(x(turn.taken()), y(turn.taken()), 27, 10, 2.5, TRACE);
-            pen.cross(x(turn.taken()), y(turn.taken()), 9, 4.5, TRACE);
+            pen.disc(pen.x(turn.taken()), pen.y(turn.taken()), 27, "#fffaf078");
+            pen.dashedRing(pen.x(turn.taken()), pen.y(turn.taken()), 27, 10, 2.5, TRACE);
+            pen.cross(pen.x(turn.taken()), pen.y(turn.taken()), 9, 4.5, TRACE);
         }
         pen.alpha(1);
     }
 
     /** On the stone that moved last. */
     void pip(int point, boolean onWhite) {
-        pen.disc(x(point), y(point), 6, onWhite ? TRACE : PALE);
+        pen.disc(pen.x(point), pen.y(point), 6, onWhite ? TRACE : PALE);
     }
 
     /** Beneath the stones: every mill of {@code stones} that runs through a point. */
     void mills(int stones, int point, double brightness) {
-        for (int index = 0; index < Board.LINES; index++) {
-            int line = Board.line(index);
+        for (int line : pen.board().layout().lines()) {
             if ((stones & line) == line && Bits.has(line, point)) {
                 pen.alpha(brightness);
                 for (int rest = line; rest != 0; rest &= rest - 1) {
                     int stone = Bits.first(rest);
-                    pen.disc(x(stone), y(stone), 66, pen.glow(x(stone), y(stone), 34, 66, "#fff3a6", "#ffd83d00"));
+                    pen.disc(
+                            pen.x(stone),
+                            pen.y(stone),
+                            66,
+                            pen.glow(pen.x(stone), pen.y(stone), 34, 66, "#fff3a6", "#ffd83d00"));
                     pen.link(point, stone, 22, "#ffdf5e70");
                 }
                 for (int rest = line; rest != 0; rest &= rest - 1) {
@@ -73,8 +73,8 @@ final class MarkPainter {
     }
 
     void mark(int point, Mark mark) {
-        int x = x(point);
-        int y = y(point);
+        int x = pen.x(point);
+        int y = pen.y(point);
         switch (mark) {
             case MOVABLE -> edgedRing(x, y, RING, 4.5, GREEN);
             case SELECTED -> edgedRing(x, y, RING + 2, 9, GREEN);
@@ -96,15 +96,15 @@ final class MarkPainter {
     void note(Note note, boolean onStone) {
         String colour = colour(note.badge().tone());
         if (note.badge().label().isEmpty()) {
-            edgedRing(x(note.point()), y(note.point()), onStone ? RING + 3 : STONE_RADIUS - 2, 7, colour);
+            edgedRing(pen.x(note.point()), pen.y(note.point()), onStone ? RING + 3 : STONE_RADIUS - 2, 7, colour);
             return;
         }
-        int x = x(note.point());
-        int y = y(note.point());
+        int x = pen.x(note.point());
+        int y = pen.y(note.point());
         int radius = onStone ? 17 : 19;
         if (note.towards() != Turn.NONE) {
-            x += (RING + radius - 2) * Integer.signum(x(note.towards()) - x);
-            y += (RING + radius - 2) * Integer.signum(y(note.towards()) - y);
+            x += (RING + radius - 2) * Integer.signum(pen.x(note.towards()) - x);
+            y += (RING + radius - 2) * Integer.signum(pen.y(note.towards()) - y);
         } else if (onStone) {
             x += SHOULDER;
             y -= SHOULDER;
@@ -130,12 +130,12 @@ final class MarkPainter {
     }
 
     void arrow(Arrow arrow) {
-        double across = x(arrow.to()) - x(arrow.from());
-        double down = y(arrow.to()) - y(arrow.from());
+        double across = pen.x(arrow.to()) - pen.x(arrow.from());
+        double down = pen.y(arrow.to()) - pen.y(arrow.from());
         double tip = Math.sqrt(across * across + down * down) - 8;
         CanvasRenderingContext2D context = pen.context();
         context.save();
-        context.translate(x(arrow.from()), y(arrow.from()));
+        context.translate(pen.x(arrow.from()), pen.y(arrow.from()));
         context.rotate(Math.atan2(down, across));
         context.beginPath();
         context.moveTo(tip, 0);

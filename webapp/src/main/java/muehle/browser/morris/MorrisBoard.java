@@ -1,9 +1,9 @@
 package muehle.browser.morris;
 
-import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntConsumer;
+import muehle.app.board.Presenter;
 import muehle.app.board.Scene;
-import muehle.app.morris.MorrisPresenter;
 import muehle.app.morris.MorrisScene;
 import muehle.app.morris.Motion;
 import muehle.app.morris.Stones;
@@ -39,8 +39,8 @@ public final class MorrisBoard implements BoardView {
         board.add(El.div("bevel"), points.element());
     }
 
-    public static Family family() {
-        return new Family("morris", Arrays.asList(MorrisPresenter.NINE), MorrisBoard::new);
+    public static Family family(List<Presenter> games) {
+        return new Family("morris", games, MorrisBoard::new);
     }
 
     @Override

@@ -3,8 +3,6 @@ package muehle.browser.morris;
 import muehle.app.morris.Stones;
 import muehle.browser.dom.El;
 import muehle.engine.game.State;
-import muehle.engine.nine.NineMensMorris;
-import muehle.engine.rules.Board;
 import muehle.engine.rules.Side;
 
 /** A position of morris as a picture to print. */
@@ -15,14 +13,17 @@ public final class MorrisPicture {
 
     public static El paint(State game) {
         Pen pen = new Pen();
-        pen.reset(PIXELS, Geometry.SIZE);
+        Stones stones = Stones.of(game);
+        Geometry board = new Geometry(stones.layout());
+        pen.drawOn(board);
+        pen.reset(board.scaled(PIXELS), board.size());
         new SurfacePainter(pen).paint(true, true);
         StonePainter painter = new StonePainter(pen);
-        Stones stones = Stones.of(NineMensMorris.game(game).position());
-        for (int point = 0; point < Board.POINTS; point++) {
+
+        for (int point = 0; point < board.layout().points(); point++) {
             Side owner = stones.ownerOf(point);
             if (owner != null) {
-                painter.paint(owner, Geometry.x(point), Geometry.y(point), 0, 1);
+                painter.paint(owner, board.x(point), board.y(point), 0, 1);
             }
         }
         return pen.element();

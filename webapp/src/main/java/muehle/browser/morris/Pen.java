@@ -1,6 +1,7 @@
 package muehle.browser.morris;
 
 import muehle.browser.dom.El;
+import muehle.engine.morris.Layout;
 import org.teavm.jso.canvas.CanvasGradient;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
@@ -10,6 +11,7 @@ final class Pen {
     private final El element = El.of("canvas").attr("aria-hidden", true);
     private final HTMLCanvasElement canvas = (HTMLCanvasElement) element.node();
     private final CanvasRenderingContext2D context = (CanvasRenderingContext2D) canvas.getContext("2d");
+    private Geometry board = new Geometry(Layout.NINE);
     private double scale = 1;
     private boolean turned;
 
@@ -104,8 +106,24 @@ final class Pen {
         stroke(width, colour);
     }
 
+    Geometry board() {
+        return board;
+    }
+
+    void drawOn(Geometry other) {
+        board = other;
+    }
+
+    int x(int point) {
+        return board.x(point);
+    }
+
+    int y(int point) {
+        return board.y(point);
+    }
+
     void link(int from, int to, double width, String colour) {
-        line(Geometry.x(from), Geometry.y(from), Geometry.x(to), Geometry.y(to), width, colour);
+        line(x(from), y(from), x(to), y(to), width, colour);
     }
 
     void cross(double x, double y, double reach, double width, String colour) {

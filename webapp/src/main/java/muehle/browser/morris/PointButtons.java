@@ -7,30 +7,41 @@ import muehle.app.morris.MorrisScene;
 import muehle.app.morris.Steps;
 import muehle.app.text.Texts;
 import muehle.browser.dom.El;
-import muehle.engine.rules.Board;
+import muehle.engine.morris.Layout;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.MouseEvent;
 
-/** The 24 buttons over the canvas: the tap targets, and the board that keyboards and screen readers meet. */
+/** The buttons over the canvas: the tap targets, and the board that keyboards and screen readers meet. */
 final class PointButtons {
     private final El group = El.div("points").attr("role", "group").attr("aria-describedby", "board-keys");
-    private final El[] buttons = new El[Board.POINTS];
+    private final Drag drag;
+    private final IntConsumer onTap;
+    private El[] buttons = new El[0];
 
     /** The one button that the Tab key stops at. */
-    private int current = Board.inReadingOrder(0);
+    private int current;
 
     private @Nullable MorrisScene shown;
     private String language = "";
 
     PointButtons(Drag drag, IntConsumer onTap) {
-        for (int index = 0; index < Board.POINTS; index++) {
-            int point = Board.inReadingOrder(index);
+        this.drag = drag;
+        this.onTap = onTap;
+    }
+
+    private void lay(Layout board) {
+        Geometry geometry = new Geometry(board);
+        group.set().style("--size", "" + geometry.size());
+        buttons = new El[board.points()];
+        current = board.inReadingOrder(0);
+        for (int index = 0; index < buttons.length; index++) {
+            int point = board.inReadingOrder(index);
             El button = El.of("button")
                     .attr("type", "button")
-                    .attr("data-point", Board.name(point))
+                    .attr("data-point", board.name(point))
                     .attr("tabindex", index == 0 ? "0" : "-1")
-                    .style("--x", "" + Geometry.x(point))
-                    .style("--y", "" + Geometry.y(point))
+                    .style("--x", "" + geometry.x(point))
+                    .style("--y", "" + geometry.y(point))
                     .on("focus", event -> makeCurrent(point))
                     .on("click", (MouseEvent event) -> {
                         if (!drag.caused(event)) {
@@ -50,12 +61,15 @@ final class PointButtons {
     void show(MorrisScene scene, Texts texts) {
         group.attr("aria-label", texts.get("board.label"))
                 .flag("placing", scene.placing())
-                .flag("moving", scene.game() != null && !scene.placing());
-        MorrisScene before = shown;
+                .flag("moving", scene.moving());
+        MorrisScene before = shown != null && shown.layout().equals(scene.layout()) ? shown : null;
+        if (before == null) {
+            lay(scene.layout());
+        }
         boolean sameLanguage = language.equals(texts.language());
         shown = scene;
         language = texts.language();
-        for (int point = 0; point < Board.POINTS; point++) {
+        for (int point = 0; point < buttons.length; point++) {
             if (before != null && sameLanguage && isSame(point, before, scene)) {
                 continue;
             }
@@ -68,7 +82,9 @@ final class PointButtons {
 
     /** Moves the focus along a line; with no direction, back to the board. */
     void step(int right, int up) {
-        buttons[Steps.along(current, right, up)].focus();
+        if (shown != null) {
+            buttons[Steps.along(shown.layout(), current, right, up)].focus();
+        }
     }
 
     /** A turn changes few points, and a tap should not word all 24 labels anew. */

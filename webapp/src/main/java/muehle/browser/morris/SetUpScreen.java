@@ -1,9 +1,11 @@
 package muehle.browser.morris;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import muehle.app.board.Narrator;
+import muehle.app.board.Presenters;
 import muehle.app.json.Json;
-import muehle.app.link.GameId;
 import muehle.app.morris.SetUp;
 import muehle.app.route.Router;
 import muehle.app.route.View;
@@ -15,8 +17,8 @@ import muehle.browser.dom.El;
 import muehle.browser.dom.Ui;
 import muehle.browser.shell.Screen;
 import muehle.engine.game.State;
+import muehle.engine.morris.MorrisVariant;
 import muehle.engine.notation.Words;
-import muehle.engine.rules.Position;
 import muehle.engine.rules.Side;
 
 /** The board on which a position is set up. */
@@ -24,10 +26,12 @@ public final class SetUpScreen implements Screen {
     private final Ui ui;
     private final Stage stage;
     private final Router router;
+    private final Presenters games;
     private final Consumer<State> finished;
     private final SetUp setUp = new SetUp();
 
-    public SetUpScreen(Ui ui, Stage stage, Router router, Consumer<State> finished) {
+    public SetUpScreen(Ui ui, Stage stage, Router router, Presenters games, Consumer<State> finished) {
+        this.games = games;
         this.ui = ui;
         this.stage = stage;
         this.router = router;
@@ -36,7 +40,7 @@ public final class SetUpScreen implements Screen {
 
     @Override
     public void enter() {
-        setUp.open(router.address());
+        setUp.open(router.address(), games);
     }
 
     @Override
@@ -62,7 +66,7 @@ public final class SetUpScreen implements Screen {
             refresh();
         });
         El start = ui.button("setUp.start", "start-position", () -> {
-            setUp.load(Position.START);
+            setUp.type(setUp.variant().startPosition());
             refresh();
         });
         El card = El.div(
@@ -72,9 +76,10 @@ public final class SetUpScreen implements Screen {
                 labelled(white),
                 labelled(black),
                 ui.toggle("setting.flying", setUp.flying(), on -> {
-                    setUp.setFlying(on);
-                    refresh();
-                }),
+                            setUp.setFlying(on);
+                            refresh();
+                        })
+                        .shown(setUp.variant().options().contains(MorrisVariant.FLYING)),
                 El.div("buttons", clear, start));
         Runnable update = () -> {
             brush.press(Narrator.key(setUp.brush()));
@@ -84,12 +89,19 @@ public final class SetUpScreen implements Screen {
             done.enabled(setUp.objection().isNone());
             router.update(setUp.address(), new Json());
         };
-        El cancel = ui.button("dialog.cancel", "cancel", () -> router.go(View.ANALYSIS.link(GameId.NINE_MENS_MORRIS)));
+        El cancel = ui.button(
+                "dialog.cancel",
+                "cancel",
+                () -> router.go(View.ANALYSIS.link(router.address().gameId())));
         return stage.mount(setUp, Shortcuts.NONE, update, El.div("buttons", cancel, done.flag("primary", true)), card);
     }
 
     private El hand(Side owner) {
-        return ui.select("setUp.hand", Words.split("0 1 2 3 4 5 6 7 8 9"), count -> count, count -> {
+        List<String> counts = new ArrayList<>();
+        for (int count = 0; count <= setUp.variant().stones(); count++) {
+            counts.add("" + count);
+        }
+        return ui.select("setUp.hand", counts, count -> count, count -> {
                     setUp.setHand(owner, Words.wholeNumber(count));
                     refresh();
                 })

@@ -20,7 +20,7 @@ final class StoneStamp {
             picture.reset(pixels, 2 * StonePainter.REACH);
             painter.paint(side, StonePainter.REACH, StonePainter.REACH, 0, 1);
         }
-        board.copy(picture, Geometry.x(point) - StonePainter.REACH, Geometry.y(point) - StonePainter.REACH);
+        board.copy(picture, board.x(point) - StonePainter.REACH, board.y(point) - StonePainter.REACH);
     }
 
     /** After the browser has dropped the canvases. */

@@ -2,11 +2,9 @@ package muehle.browser.morris;
 
 import static muehle.browser.morris.Geometry.MARGIN;
 import static muehle.browser.morris.Geometry.PITCH;
-import static muehle.browser.morris.Geometry.SIZE;
 
 import muehle.browser.board.Plank;
 import muehle.engine.rules.Bits;
-import muehle.engine.rules.Board;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 
 /** Paints what does not move: wood or stone, the lines cut into it, and the coordinates. */
@@ -24,9 +22,10 @@ final class SurfacePainter {
         String ink = wooden ? "#4a2c12" : "#25343d";
         grid(1.6, "#ffffff70");
         grid(0, ink);
-        for (int i = 0; coordinates && i < 7; i++) {
-            pen.text("abcdefg".substring(i, i + 1), MARGIN + PITCH * i, SIZE - 15, 18, ink);
-            pen.text("7654321".substring(i, i + 1), 14, MARGIN + PITCH * i + 1, 18, ink);
+        int width = pen.board().layout().width();
+        for (int i = 0; coordinates && i < width; i++) {
+            pen.text("" + (char) ('a' + i), MARGIN + PITCH * i, pen.board().size() - 15, 18, ink);
+            pen.text("" + (width - i), 14, MARGIN + PITCH * i + 1, 18, ink);
         }
     }
 
@@ -34,11 +33,11 @@ final class SurfacePainter {
     private void grid(double shift, String colour) {
         context.save();
         context.translate(shift, shift);
-        for (int point = 0; point < Board.POINTS; point++) {
-            for (int rest = Board.neighbours(1 << point) >> point << point; rest != 0; rest &= rest - 1) {
+        for (int point = 0; point < pen.board().layout().points(); point++) {
+            for (int rest = pen.board().layout().neighbours(point) >> point << point; rest != 0; rest &= rest - 1) {
                 pen.link(point, Bits.first(rest), 4.5, colour);
             }
-            pen.disc(Geometry.x(point), Geometry.y(point), 10, colour);
+            pen.disc(pen.x(point), pen.y(point), 10, colour);
         }
         context.restore();
     }

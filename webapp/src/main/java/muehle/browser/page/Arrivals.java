@@ -19,7 +19,9 @@ import muehle.browser.shell.Screen;
 import muehle.browser.shell.Shell;
 import muehle.engine.rules.InputException;
 
-/** Brings the page to an address: it loads what the place needs, and shows its screen or hands over to another bundle. */
+/**
+ * Brings the page to an address: it loads what the place needs, and shows its screen or hands over to another bundle.
+ */
 final class Arrivals {
     /** The bundle that holds every game. */
     static final String STUDY = View.ANALYSIS.bundle();
@@ -76,6 +78,9 @@ final class Arrivals {
     /** A topic may have a part for each family, such as {@code sowing-help}. */
     private static List<String> topics(View view, GameId game) {
         List<String> topics = new ArrayList<>(Arrays.asList("house", game.family(), game.family() + "-engine"));
+        if (game.isRelative()) {
+            topics.add(1, GameId.NINE_MENS_MORRIS.family());
+        }
         for (String topic : view.topics()) {
             topics.add(topic);
             topics.add(game.family() + "-" + topic);

@@ -18,6 +18,7 @@ public final class GameChooser {
             // The picture is the style sheet's, which loads with this dialog.
             list.add(El.of("button", "", El.of("i", "picture"), words)
                     .attr("type", "button")
+                    .flag("relative", game.isRelative())
                     .attr("data-choose", game.id())
                     .attr("aria-current", game == router.address().gameId() ? "true" : "")
                     .onClick(() -> {

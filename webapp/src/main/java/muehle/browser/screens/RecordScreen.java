@@ -58,7 +58,8 @@ public final class RecordScreen implements Screen {
         }
         for (GameId game : games) {
             El cards = El.div("standings").attr("data-record", game.id());
-            for (String opponent : playedFirst(game)) { Standing standing = records.against(game, opponent);
+            for (String opponent : playedFirst(game)) {
+                Standing standing = records.against(game, opponent);
                 if (game == present || standing.all().games() > 0) {
                     List<Integer> history = Seat.named(opponent).isAdaptive()
                             ? records.ratings().history(game)

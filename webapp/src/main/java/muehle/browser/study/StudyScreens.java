@@ -24,7 +24,7 @@ public final class StudyScreens {
         page.add(View.PRACTICE, new PracticeScreen(ui, page.stage(), app.router(), study.quiz()));
         page.add(View.PAST_GAMES, new GamesScreen(ui, page.announcer(), app, study, openImport, page::redraw));
         // A record may be of any game, and so may the cause of its refusal.
-        page.addCommand("import", "study records morris sowing-engine", importDialog::open);
+        page.addCommand("import", "study records morris relatives sowing-engine", importDialog::open);
         page.addCommand(
                 "share",
                 "study",

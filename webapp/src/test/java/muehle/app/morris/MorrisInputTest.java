@@ -98,7 +98,7 @@ class MorrisInputTest {
             List<Turn> legal = game.legalTurns();
             State state = NineMensMorris.state(game);
             List<Turn> entered = new ArrayList<>();
-            TurnInput input = new MorrisInput(turn -> entered.add(TurnText.parse(turn)));
+            TurnInput input = new MorrisInput(NinePresenter.NINE, turn -> entered.add(TurnText.parse(turn)));
             for (Turn turn : legal) {
                 input.offer(state);
                 IntStream.of(turn.from(), turn.to(), turn.taken())

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import muehle.app.Rig;
 import muehle.app.board.Narrator;
 import muehle.engine.game.State;
+import muehle.engine.morris.Layout;
 import muehle.engine.notation.TurnText;
 import muehle.engine.rules.Board;
 import muehle.engine.rules.Side;
@@ -35,9 +36,9 @@ class MorrisNarratorTest {
         State game = rig.tap("d7 d6 a1 d1").play.match().game();
         assertEquals(
                 "Now after turn 1: White slides from d7 to d6.",
-                say(Narrator.change(MorrisPresenter.NINE, game, game.upTo(1))));
-        assertEquals("The game is at its start.", say(Narrator.change(MorrisPresenter.NINE, game, game.upTo(0))));
-        assertEquals("", say(Narrator.change(MorrisPresenter.NINE, game, game)));
+                say(Narrator.change(NinePresenter.NINE, game, game.upTo(1))));
+        assertEquals("The game is at its start.", say(Narrator.change(NinePresenter.NINE, game, game.upTo(0))));
+        assertEquals("", say(Narrator.change(NinePresenter.NINE, game, game)));
     }
 
     @Test
@@ -50,10 +51,10 @@ class MorrisNarratorTest {
 
     @Test
     void arrowKeysFollowTheLinesAndNeverCrossTheCentre() {
-        assertEquals("d7", Board.name(Steps.along(point("a7"), 1, 0)));
-        assertEquals("d5", Board.name(Steps.along(point("d6"), 0, -1)));
-        assertEquals("d5", Board.name(Steps.along(point("d5"), 0, -1)));
-        assertEquals("b6", Board.name(Steps.along(point("b6"), 0, 1)));
+        assertEquals("d7", Board.name(Steps.along(Layout.NINE, point("a7"), 1, 0)));
+        assertEquals("d5", Board.name(Steps.along(Layout.NINE, point("d6"), 0, -1)));
+        assertEquals("d5", Board.name(Steps.along(Layout.NINE, point("d5"), 0, -1)));
+        assertEquals("b6", Board.name(Steps.along(Layout.NINE, point("b6"), 0, 1)));
     }
 
     @Test
@@ -69,7 +70,7 @@ class MorrisNarratorTest {
     }
 
     private static String lastTurn(Rig played) {
-        return say(MorrisPresenter.NINE.lastTurn(played.play.match().game()));
+        return say(NinePresenter.NINE.lastTurn(played.play.match().game()));
     }
 
     private static int point(String name) {

@@ -7,6 +7,7 @@ import muehle.app.Rig;
 import muehle.app.link.Link;
 import muehle.engine.nine.NineMensMorris;
 import muehle.engine.notation.Words;
+import muehle.engine.rules.Arrangement;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Side;
 import org.junit.jupiter.api.BeforeEach;
@@ -42,7 +43,7 @@ class SetUpTest {
 
     @Test
     void stonesPutOnTheEmptyBoardComeOutOfTheHands() {
-        setUp.load(Position.START);
+        setUp.load(Arrangement.of(Position.START));
         put(Side.WHITE, "a7 d7 b4");
         put(Side.BLACK, "g1");
         assertTrue(setUp.objection().isNone(), sentence());
@@ -53,7 +54,7 @@ class SetUpTest {
         put(Side.BLACK, "a7 d1");
         setUp.setHand(Side.WHITE, 4);
         SetUp reloaded = new SetUp();
-        reloaded.open(Link.parse(setUp.address().toString()));
+        reloaded.open(Link.parse(setUp.address().toString()), Rig.GAMES);
         assertEquals(((MorrisScene) setUp.scene()).stones(), ((MorrisScene) reloaded.scene()).stones());
     }
 

@@ -95,6 +95,32 @@ class SameGamesIT {
         assertEquals(expected, underNode(lines));
     }
 
+    @Test
+    @Tag("shared")
+    void everyRowOfTheFamilysReferenceHolds() throws IOException, InterruptedException {
+        List<String> rows = Files.readAllLines(Path.of(System.getProperty("muehle.shared"), "data", "family.tsv"));
+        List<String> lines = new ArrayList<>();
+        List<String> expected = new ArrayList<>();
+        for (String row : rows.subList(1, rows.size())) {
+            String[] cells = row.split("\t", -1);
+            boolean over = cells[6].equals("-");
+            lines.addAll(List.of(
+                    "setoption name Game value " + cells[0],
+                    "setoption name Protect value " + cells[1],
+                    "setoption name Flying value " + cells[2].equals("on"),
+                    "position startpos moves " + cells[3],
+                    "status",
+                    "go perft " + (over ? "1" : cells[5])));
+            expected.addAll(List.of("status " + cells[4], "perft " + (over ? "0" : cells[6])));
+        }
+        assertFalse(expected.isEmpty());
+        assertEquals(
+                expected,
+                underNode(lines).stream()
+                        .map(line -> line.replaceFirst("^(status \\S+).*", "$1"))
+                        .toList());
+    }
+
     private static State randomGame(Variant variant, int turns) {
         Dice dice = new Dice(turns);
         State game = RuleSet.usual(variant).start();

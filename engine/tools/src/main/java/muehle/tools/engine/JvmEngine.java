@@ -6,6 +6,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.zip.GZIPInputStream;
 import muehle.engine.computer.GameEngine;
+import muehle.engine.family.play.SmallGames;
 import muehle.engine.full.FullEngine;
 import muehle.engine.full.Lineup;
 import muehle.engine.protocol.Protocol;
@@ -24,20 +25,17 @@ public final class JvmEngine {
     }
 
     static Protocol create(Clock clock, Consumer<String> out) {
-        return FullEngine.create(
-                clock,
-                ThreadLocalRandom.current().nextInt(),
-                out,
-                JvmEngine::masterData,
-                () -> unpack(SowingData.FILE));
+        return lineup(clock).protocol(ThreadLocalRandom.current().nextInt(), out);
     }
 
     /** The levels of one game, without the protocol. */
     public static GameEngine levels(String game) {
-        return new Lineup(JvmEngine::millis)
-                .withMorris(JvmEngine::masterData)
-                .withSowing(() -> unpack(SowingData.FILE))
-                .engine(game);
+        return lineup(JvmEngine::millis).engine(game);
+    }
+
+    private static Lineup lineup(Clock clock) {
+        return FullEngine.lineup(
+                clock, JvmEngine::masterData, () -> unpack(SowingData.FILE), () -> unpack(SmallGames.FILE));
     }
 
     /** The JVM's {@link Clock}. */

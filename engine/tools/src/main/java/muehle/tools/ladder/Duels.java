@@ -30,13 +30,17 @@ final class Duels {
 
     /** A level by its id, or {@code casual}. */
     Searcher named(String name) {
+        return named(name, NODES_FOR_TIME);
+    }
+
+    Searcher named(String name, Limits each) {
         Level level = Level.withId(name);
         Dice own = new Dice(dice.next());
         if (level == null && !name.equals("casual")) {
             throw new InputException("ladder", "a player is casual or a level, not \"{0}\"", name);
         }
         Searcher player = level == null ? engine.glancingPlayer(own) : engine.player(level, own);
-        return (state, limits, progress) -> player.choose(state, NODES_FOR_TIME, progress);
+        return (state, limits, progress) -> player.choose(state, each, progress);
     }
 
     /** The first player's share of the points. */

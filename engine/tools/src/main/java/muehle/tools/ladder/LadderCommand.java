@@ -8,6 +8,8 @@ import muehle.engine.adaptive.Rating;
 import muehle.engine.computer.Searcher;
 import muehle.engine.nine.NineMensMorris;
 import muehle.engine.rules.InputException;
+import muehle.engine.search.Level;
+import muehle.engine.search.Limits;
 import muehle.tools.engine.JvmEngine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -142,6 +144,22 @@ public final class LadderCommand {
         Duels duels = duels();
         double score = duels.score(duels.withCare(Ladder.of(variant).care(strength)), duels.named(player), games);
         print("%d against %s: %.1f%%", strength, player, 100 * score);
+    }
+
+    @Command(name = "levels", description = "Plays each level against the one below.")
+    void levels(
+            @Option(names = "--nodes", paramLabel = "N", required = true, description = "The limit of each search.")
+                    int nodes) {
+        Duels duels = duels();
+        Level below = Level.EASY;
+        for (Level level : List.of(Level.MEDIUM, Level.HARD, Level.MASTER)) {
+            double score = duels.score(
+                    duels.named(level.id(), Limits.ofNodes(nodes)),
+                    duels.named(below.id(), Limits.ofNodes(nodes)),
+                    games);
+            print("%s against %s: %.1f%%", level.id(), below.id(), 100 * score);
+            below = level;
+        }
     }
 
     private Duels duels() {

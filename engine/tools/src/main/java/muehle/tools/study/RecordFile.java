@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import muehle.engine.game.RuleSet;
+import muehle.engine.morris.MorrisVariant;
 import muehle.engine.nine.NineMensMorris;
 import muehle.engine.pgn.ReadNotice;
 import muehle.engine.pgn.Reading;
@@ -29,7 +30,7 @@ final class RecordFile {
     @Option(
             names = "--variant",
             paramLabel = "ID",
-            description = "The game of a record that does not say: nine-mens-morris, mangala or toguz-korgool.")
+            description = "The game of a record that does not say, such as lasker-morris or mangala.")
     @Nullable
     String variant;
 
@@ -39,6 +40,14 @@ final class RecordFile {
             description = "Whether three stones fly, in a record of morris that does not say.")
     @Nullable
     String flying;
+
+    @Option(
+            names = "--protect",
+            paramLabel = "VALUE",
+            description =
+                    "Which stones a mill may take, in a record of morris that does not say: usual, always or never.")
+    @Nullable
+    String protect;
 
     /** Reads the game, and writes what the user should know about it to {@code notices}. */
     Scoresheet read(PrintWriter notices) throws IOException {
@@ -67,17 +76,22 @@ final class RecordFile {
     }
 
     private @Nullable RuleSet assumedRules() {
-        if (variant == null && flying == null) {
+        if (variant == null && flying == null && protect == null) {
             return null;
         }
         RuleSet rules = RuleSet.usual(variant == null ? NineMensMorris.VARIANT : RecordReader.variant(variant));
-        if (flying != null && !rules.variant().options().contains(NineMensMorris.FLYING)) {
+        return with(with(rules, MorrisVariant.FLYING, flying), MorrisVariant.PROTECT, protect);
+    }
+
+    private static RuleSet with(RuleSet rules, muehle.engine.game.Option rule, @Nullable String value) {
+        if (value != null && !rules.variant().options().contains(rule)) {
             throw new InputException(
                     "record.option",
-                    "there is no flying in {0}",
+                    "there is no {0} in {1}",
+                    rule.key(),
                     rules.variant().id());
         }
-        return flying == null ? rules : rules.with(NineMensMorris.FLYING, flying);
+        return value == null ? rules : rules.with(rule, value);
     }
 
     private static String english(ReadNotice notice) {

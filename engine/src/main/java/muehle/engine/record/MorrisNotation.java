@@ -1,39 +1,77 @@
 package muehle.engine.record;
 
+import java.util.List;
+import muehle.engine.family.FamilyDialect;
+import muehle.engine.family.Relative;
 import muehle.engine.game.RuleSet;
 import muehle.engine.game.State;
 import muehle.engine.game.Variant;
+import muehle.engine.morris.Layout;
+import muehle.engine.morris.MorrisState;
+import muehle.engine.morris.MorrisVariant;
 import muehle.engine.nine.NineDialect;
 import muehle.engine.nine.NineMensMorris;
 import muehle.engine.nine.SanmillFen;
-import muehle.engine.notation.PositionText;
 import muehle.engine.notation.Words;
 import muehle.engine.pgn.Dialect;
 import muehle.engine.record.Token.Kind;
+import muehle.engine.rules.Arrangement;
+import muehle.engine.rules.Bits;
 import muehle.engine.rules.Board;
-import muehle.engine.rules.Game;
 import muehle.engine.rules.InputException;
 import muehle.engine.rules.Turn;
 
-/** Nine Men's Morris in coordinates or in PlayOK's numerals. The board says how many points a turn has. */
-final class NineNotation implements Notation {
+/** A game of morris in coordinates or in PlayOK's numerals. The board says how many points a turn has. */
+final class MorrisNotation implements Notation {
     private static final String NAMES =
             " ninemensmorris ninemenmorris ninemansmorris 9mensmorris 9mm nmm standard9mm morris"
                     + " mill mills merels mhle muhle muehle mhlespiel dokuzta dokuztas moulin jeudumoulin ";
 
+    private final MorrisVariant variant;
+    private final Dialect dialect;
+    private final String names;
+    private final Layout layout;
+
+    private MorrisNotation(MorrisVariant variant, Dialect dialect, String names) {
+        this.variant = variant;
+        this.dialect = dialect;
+        this.names = names;
+        layout = variant.layout();
+    }
+
+    static List<Notation> all() {
+        return List.of(
+                new MorrisNotation(NineMensMorris.VARIANT, new NineDialect(), NAMES),
+                relative(Relative.TWELVE, " twelvemensmorris twelvemenmorris 12mensmorris 12mm onikita onikitas "),
+                relative(Relative.MORABARABA, " morabaraba umlabalaba "),
+                relative(Relative.LASKER, " laskermorris lasker laskermhle laskermuehle tenmensmorris "),
+                relative(Relative.SIX, " sixmensmorris sixmenmorris 6mensmorris 6mm "),
+                relative(Relative.THREE, " threemensmorris threemenmorris 3mensmorris 3mm ta uctas "));
+    }
+
+    private static Notation relative(Relative game, String names) {
+        return new MorrisNotation(game, new FamilyDialect(game), names);
+    }
+
     @Override
     public Variant variant() {
-        return NineMensMorris.VARIANT;
+        return variant;
     }
 
     @Override
     public Dialect dialect() {
-        return new NineDialect();
+        return dialect;
     }
 
     @Override
     public boolean isNamed(String name) {
-        return Characters.isOneOf(name, NAMES);
+        return Characters.isOneOf(name, names);
+    }
+
+    /** The first turns of a relative are nearly always those of Nine Men's Morris too. */
+    @Override
+    public boolean needsName() {
+        return !variant.equals(NineMensMorris.VARIANT);
     }
 
     @Override
@@ -43,18 +81,25 @@ final class NineNotation implements Notation {
 
     @Override
     public State start(RuleSet rules, String position, Tape tape) {
-        if (position.indexOf('/') < 0) {
+        if (position.indexOf('/') < 0 || isSmall()) {
             String board = Words.split(position).get(0);
             return rules.from(board.replace('w', 'W').replace('b', 'B') + position.substring(board.length()));
         }
         SanmillFen fen = new SanmillFen(position);
-        return rules.from(
-                PositionText.formatWithQuiet(fen.isCaptureDue() ? fen.afterCapture(dueCapture(tape)) : fen.position()));
+        Arrangement start = fen.isCaptureDue()
+                ? fen.afterCapture(
+                        dueCapture(tape), layout, MorrisVariant.rules(rules).protect())
+                : fen.arrangement(variant.slidesWhilePlacing());
+        return rules.from(layout.text(start) + " " + start.quiet());
     }
 
     @Override
     public State play(State game, Tape tape) {
-        Game board = NineMensMorris.game(game);
+        if (isSmall()) {
+            return playSmall(game, tape);
+        }
+        MorrisState board = (MorrisState) game;
+        Arrangement now = board.arrangement();
         boolean opensMove = tape.peek(-1).kind == Kind.NUMBER;
         Token first = tape.take();
         int from = Turn.NONE;
@@ -65,7 +110,9 @@ final class NineNotation implements Notation {
         // While stones are placed, "1. d6 - f4" is two turns.
         boolean dashParts =
                 tape.peek(0).line != first.line || (opensMove && tape.peek(0).has(Token.SPACE));
-        int joiners = !board.position().isPlacing() ? Token.DASH | Token.LOST : dashParts ? 0 : Token.DASH;
+        boolean slides =
+                now.inHand(now.side()) == 0 || (variant.slidesWhilePlacing() && Bits.has(now.stones(now.side()), to));
+        int joiners = slides ? Token.DASH | Token.LOST : dashParts ? 0 : Token.DASH;
         if (tape.pointFollows(joiners) && !tape.pointFollows(Token.CROSS)) {
             from = to;
             to = point(tape.take(), game);
@@ -78,6 +125,20 @@ final class NineNotation implements Notation {
                     game.length() + 1);
         }
         return IllegalTurn.playOrRefuse(game, new Turn(from, to, taken).toString(), first);
+    }
+
+    private boolean isSmall() {
+        return layout.points() != Board.POINTS;
+    }
+
+    /** The lexer knows the points of the large board alone, so a small one's turn is put together from its text. */
+    private static State playSmall(State game, Tape tape) {
+        Token first = tape.take();
+        StringBuilder turn = new StringBuilder(first.text);
+        while (tape.pointFollows(Token.DASH | Token.CROSS) && tape.peek(0).line == first.line) {
+            turn.append(tape.peek(0).has(Token.CROSS) ? 'x' : '-').append(tape.take().text);
+        }
+        return IllegalTurn.playOrRefuse(game, turn.toString(), first);
     }
 
     /** Whether a capture is next. After a mill, words may stand before its cross, or a colon in place of it. */
@@ -107,8 +168,8 @@ final class NineNotation implements Notation {
         return point(tape.take());
     }
 
-    private static boolean closesMill(Game board, int from, int to) {
-        for (Turn turn : board.position().turns(board.rules())) {
+    private static boolean closesMill(MorrisState board, int from, int to) {
+        for (Turn turn : board.turnsIgnoringDraw()) {
             if (turn.from() == from && turn.to() == to) {
                 return turn.isCapture();
             }

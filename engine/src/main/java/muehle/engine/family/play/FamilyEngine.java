@@ -1,0 +1,65 @@
+package muehle.engine.family.play;
+
+import java.util.List;
+import muehle.engine.computer.Analyser;
+import muehle.engine.computer.GameEngine;
+import muehle.engine.computer.Searcher;
+import muehle.engine.family.FamilyState;
+import muehle.engine.family.Relative;
+import muehle.engine.game.State;
+import muehle.engine.rules.Bits;
+import muehle.engine.rules.Turn;
+import muehle.engine.search.Clock;
+import muehle.engine.search.Dice;
+import muehle.engine.search.Level;
+
+/** The four levels and the analysis of one of the family's games. */
+public final class FamilyEngine implements GameEngine {
+    private final Relative game;
+    private final Clock clock;
+    private final Solutions solutions;
+
+    public FamilyEngine(Relative game, Clock clock, Solutions solutions) {
+        this.game = game;
+        this.clock = clock;
+        this.solutions = solutions;
+    }
+
+    @Override
+    public Relative variant() {
+        return game;
+    }
+
+    @Override
+    public Searcher player(Level level, Dice dice) {
+        return new FamilyPlayer(level, clock, dice, solutions);
+    }
+
+    /** Closes a mill, else blocks one, else plays at random. */
+    @Override
+    public Searcher glancingPlayer(Dice dice) {
+        return (given, limits, progress) -> {
+            FamilyState state = FamilyState.of(given);
+            int chances = state.threats(state.toMove());
+            int dangers = state.threats(state.toMove().opponent());
+            List<Turn> mills = state.turnsIgnoringDraw();
+            mills.removeIf(turn -> !Bits.has(chances, turn.to())
+                    || FamilyReasons.closedBy(state, turn).isEmpty());
+            List<Turn> blocks = state.turnsIgnoringDraw();
+            blocks.removeIf(turn -> !Bits.has(dangers, turn.to()));
+            List<Turn> turns = !mills.isEmpty() ? mills : !blocks.isEmpty() ? blocks : state.turnsIgnoringDraw();
+            return state.layout().text(turns.get(dice.below(turns.size())));
+        };
+    }
+
+    @Override
+    public long perft(State given, int depth) {
+        FamilyState state = FamilyState.of(given);
+        return state.moves().perft(state.spot(), depth);
+    }
+
+    /** An analyser that remembers nothing yet. */
+    public Analyser analyser() {
+        return new FamilyAnalyser(clock, solutions);
+    }
+}

@@ -1,0 +1,255 @@
+package muehle.engine.family.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import muehle.engine.family.FamilyState;
+import muehle.engine.family.Moves;
+import muehle.engine.family.Spot;
+import muehle.engine.rules.Bits;
+import muehle.engine.rules.TurnCodes;
+import muehle.engine.search.Budget;
+import muehle.engine.search.Score;
+
+/** Alpha-beta from one state. It allocates nothing while it runs, for JavaScript's sake. */
+final class FamilySearch {
+    static final int DEEPEST = 48;
+    static final int INFINITE = Score.MATE + 1;
+
+    /** How many captures in a row are followed beyond the depth. */
+    private static final int CAPTURES_BEYOND = 4;
+
+    private static final int PLIES = DEEPEST + CAPTURES_BEYOND + 2;
+    private static final int KNOWN_BEST = 1 << 30;
+    private static final int CAPTURE = 1 << 28;
+    private static final int BLOCK = 1 << 26;
+    private static final int KILLER = 1 << 25;
+    private static final int UNREDUCED_TURNS = 3;
+
+    private final Moves moves;
+    private final Judgement judgement;
+    private final Notebook notebook;
+    private final Budget budget;
+    private final boolean reduces;
+    private final Spot root;
+    private final int[] turns = new int[PLIES * Moves.MOST_TURNS];
+    private final int[] ranks = new int[turns.length];
+    private final int[] killers = new int[PLIES];
+    private final int[] merits = new int[2 * (Moves.MOVE_BITS + 1)];
+
+    /** The stones of the side to move and of the other, from the oldest position that can recur. */
+    private final int[] trail;
+
+    private final int rootOnTrail;
+
+    /** With {@code reduces}, late quiet turns get a shallower look first. */
+    FamilySearch(FamilyState state, Notebook notebook, Budget budget, boolean reduces) {
+        this.notebook = notebook;
+        this.budget = budget;
+        this.reduces = reduces;
+        moves = state.moves();
+        notebook.serve(moves.rules);
+        judgement = new Judgement(moves);
+        root = state.spot();
+        List<Spot> earlier = state.repeatable();
+        rootOnTrail = earlier.size() - 1;
+        trail = new int[2 * (earlier.size() + PLIES)];
+        for (int i = 0; i < earlier.size(); i++) {
+            trail[2 * i] = earlier.get(i).own();
+            trail[2 * i + 1] = earlier.get(i).other();
+        }
+    }
+
+    /** The score of one of the root's turns; it means nothing once the budget is spent. */
+    int scoreOf(int turn, int depth, int alpha, int beta) {
+        Spot next = moves.after(root, turn);
+        return -search(
+                next.own(),
+                next.other(),
+                next.ownHand(),
+                next.otherHand(),
+                next.quiet(),
+                next.ownBan(),
+                next.otherBan(),
+                depth - 1,
+                -beta,
+                -alpha,
+                1);
+    }
+
+    /** A turn and the expected play, as far as the notebook has it and the game goes on. */
+    List<String> line(FamilyState state, int turn, int longest) {
+        List<String> line = new ArrayList<>();
+        FamilyState at = state;
+        for (String next = at.text(turn);
+                line.size() < longest && at.legalTurns().contains(next); ) {
+            line.add(next);
+            at = (FamilyState) at.play(next);
+            Spot spot = at.spot();
+            int entry = notebook.find(
+                    Notebook.key(spot.own(), spot.ownHand()), Notebook.key(spot.other(), spot.otherHand()));
+            next = entry < 0 ? "" : at.text(notebook.turn(entry));
+        }
+        return line;
+    }
+
+    private int search(
+            int own,
+            int other,
+            int ownHand,
+            int otherHand,
+            int quiet,
+            int ownBan,
+            int otherBan,
+            int depth,
+            int floor,
+            int beta,
+            int ply) {
+        if (!budget.allowsNode()) {
+            return 0;
+        }
+        int empty = moves.masks.all & ~(own | other);
+        if (isLost(own, other, ownHand, empty)) {
+            return ply - Score.MATE;
+        }
+        if (empty == 0 || recurs(own, other, quiet, ply) || quiet >= moves.drawLimit(own, other, ownHand + otherHand)) {
+            return 0;
+        }
+        int best = -INFINITE;
+        if (depth <= 0) {
+            best = judgement.of(own, other, ownHand, otherHand);
+            if (best >= beta || depth <= -CAPTURES_BEYOND || moves.threats(own, ownHand, empty) == 0) {
+                return best;
+            }
+        }
+
+        int ownKey = Notebook.key(own, ownHand);
+        int otherKey = Notebook.key(other, otherHand);
+        // The key has no room for a ban, so such a position keeps only its best turn.
+        boolean banned = ownBan != Moves.NO_BAN || otherBan != Moves.NO_BAN;
+        int entry = depth > 0 ? notebook.find(ownKey, otherKey) : -1;
+        if (entry >= 0 && !banned && beta - floor == 1 && notebook.settles(entry, depth, beta, ply)) {
+            return notebook.score(entry, ply);
+        }
+
+        int start = ply * Moves.MOST_TURNS;
+        int end = moves.generate(own, other, ownHand, ownBan, turns, start);
+        if (end == start) {
+            return ply - Score.MATE;
+        }
+        rank(start, end, entry < 0 ? -1 : notebook.turn(entry), other, otherHand, empty, ply);
+        int bestTurn = 0;
+        int alpha = Math.max(floor, best);
+        for (int i = start; i < end && alpha < beta; i++) {
+            bringBestTo(i, end);
+            int turn = turns[i];
+            if (depth <= 0 && ranks[i] < CAPTURE) {
+                break;
+            }
+            int next = other ^ TurnCodes.taken(turn);
+            int last = own ^ TurnCodes.moved(turn);
+            int hand = ownHand - Moves.placed(turn);
+            int calm = Moves.isLasting(turn) ? 0 : quiet + 1;
+            int ban = moves.banAfter(own, turn);
+            int score = INFINITE;
+            if (i > start && depth > 0) {
+                int less = ranks[i] < KILLER ? reduction(depth, i - start) : 0;
+                score = -search(
+                        next,
+                        last,
+                        otherHand,
+                        hand,
+                        calm,
+                        otherBan,
+                        ban,
+                        depth - 1 - less,
+                        -alpha - 1,
+                        -alpha,
+                        ply + 1);
+                score = score > alpha && (less > 0 || score < beta) ? INFINITE : score;
+            }
+            if (score == INFINITE) {
+                score = -search(next, last, otherHand, hand, calm, otherBan, ban, depth - 1, -beta, -alpha, ply + 1);
+            }
+            if (budget.isSpent()) {
+                return 0;
+            }
+            bestTurn = score > best ? turn : bestTurn;
+            best = Math.max(best, score);
+            alpha = Math.max(alpha, score);
+        }
+        if (depth > 0) {
+            reward(bestTurn, best >= beta, depth, ply);
+
+            notebook.write(
+                    ownKey, otherKey, bestTurn, depth, banned ? 0 : Notebook.bounds(best, floor, beta), best, ply);
+        }
+        return best;
+    }
+
+    private boolean isLost(int own, int other, int hand, int empty) {
+        boolean stuck = hand == 0 && (moves.masks.neighbours(own) & empty) == 0 && !moves.flies(own, hand);
+        return moves.hasLost(own, hand, other) || (stuck && empty != 0);
+    }
+
+    private void reward(int turn, boolean refuted, int depth, int ply) {
+        if (refuted && TurnCodes.taken(turn) == 0) {
+            killers[ply] = turn;
+            merits[meritOf(turn, ply)] = Math.min(KILLER - 1, merits[meritOf(turn, ply)] + depth * depth);
+        }
+    }
+
+    private int reduction(int depth, int tried) {
+        if (!reduces || depth < 3 || tried < UNREDUCED_TURNS) {
+            return 0;
+        }
+        return depth >= 5 && tried >= 2 * UNREDUCED_TURNS ? 2 : 1;
+    }
+
+    /** Notes the position on the trail. A single return counts as a draw: whoever chose it can choose it again. */
+    private boolean recurs(int own, int other, int quiet, int ply) {
+        int here = rootOnTrail + ply;
+        trail[2 * here] = own;
+        trail[2 * here + 1] = other;
+        for (int back = 4; back <= Math.min(quiet, here); back += 2) {
+            if (trail[2 * (here - back)] == own && trail[2 * (here - back) + 1] == other) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void rank(int start, int end, int knownBest, int other, int otherHand, int empty, int ply) {
+        int dangers = moves.threats(other, otherHand, empty);
+        int dangerous = moves.masks.neighbours(dangers);
+        for (int i = start; i < end; i++) {
+            int turn = turns[i];
+            int taken = TurnCodes.taken(turn);
+            int rank = merits[meritOf(turn, ply)]
+                    + (Bits.has(dangers, turn & 31) ? BLOCK : 0)
+                    + (turn == killers[ply] ? KILLER : 0);
+            if (taken != 0) {
+                rank += CAPTURE
+                        + ((taken & dangerous) != 0 ? BLOCK : 0)
+                        + Bits.count(moves.masks.neighbours(taken) & empty);
+            }
+            ranks[i] = turn == knownBest ? KNOWN_BEST : rank;
+        }
+    }
+
+    private void bringBestTo(int place, int end) {
+        int best = place;
+        for (int i = place + 1; i < end; i++) {
+            best = ranks[i] > ranks[best] ? i : best;
+        }
+        int turn = turns[best];
+        int rank = ranks[best];
+        turns[best] = turns[place];
+        ranks[best] = ranks[place];
+        turns[place] = turn;
+        ranks[place] = rank;
+    }
+
+    private static int meritOf(int turn, int ply) {
+        return (turn & Moves.MOVE_BITS) << 1 | (ply & 1);
+    }
+}
