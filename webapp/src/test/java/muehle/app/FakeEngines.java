@@ -9,6 +9,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import muehle.app.port.Engines;
 import muehle.engine.computer.GameEngine;
+import muehle.engine.family.Relative;
+import muehle.engine.family.play.FamilyEngine;
 import muehle.engine.learn.Kind;
 import muehle.engine.nine.NineEngine;
 import muehle.engine.protocol.Protocol;
@@ -31,10 +33,11 @@ public final class FakeEngines implements Engines {
 
     /** Makes a worker's mind from the place where it writes. */
     public Function<Consumer<String>, Consumer<String>> minds = out -> {
-        List<GameEngine> games = List.of(
+        List<GameEngine> games = new ArrayList<>(List.of(
                 NineEngine.classic(() -> 0),
                 new SowingLevels(Mangala.VARIANT, () -> 0),
-                new SowingLevels(ToguzKorgool.VARIANT, () -> 0));
+                new SowingLevels(ToguzKorgool.VARIANT, () -> 0)));
+        Relative.all().forEach(game -> games.add(new FamilyEngine(game, () -> 0, state -> null)));
         Protocol protocol = new Protocol(started, out, games, Map.of());
         return line ->
                 protocol.accept(line.startsWith("setoption name Level") ? "setoption name Level value easy" : line);

@@ -12,8 +12,7 @@ import muehle.app.morris.MorrisScene;
 import muehle.app.morris.Stones;
 import muehle.app.sowing.Places;
 import muehle.engine.game.State;
-import muehle.engine.notation.TurnText;
-import muehle.engine.rules.Board;
+import muehle.engine.morris.MorrisState;
 import muehle.engine.rules.Side;
 import muehle.engine.search.Dice;
 import muehle.engine.sowing.Place;
@@ -71,7 +70,7 @@ public final class Hands {
         int place = before instanceof SowingState sowing
                 ? Places.number(new Place(
                         pick(List.of(Side.values())), dice.below(sowing.game().pitsPerRow() + 1)))
-                : dice.below(Board.POINTS);
+                : dice.below(((MorrisState) before).layout().points());
         board.tap(place);
         State after = game.get();
         if (!after.turns().equals(before.turns())) {
@@ -85,7 +84,7 @@ public final class Hands {
         return game instanceof SowingState
                 ? List.of(Places.number(new Place(game.toMove(), Integer.parseInt(turn))))
                 : Stream.of(turn.split("[-x]"))
-                        .map(name -> TurnText.parse(name).to())
+                        .map(name -> ((MorrisState) game).layout().turn(name).to())
                         .toList();
     }
 }

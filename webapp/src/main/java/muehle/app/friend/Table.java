@@ -62,7 +62,12 @@ public final class Table implements BoardController {
             for (Presenter game : games.all()) {
                 Json table = content.object(game.variant().id());
                 if (table.has("match")) {
-                    Match.read(table.object("match"), games);
+                    if (!Match.read(table.object("match"), games)
+                            .game()
+                            .variant()
+                            .equals(game.variant())) {
+                        throw Json.damaged("table");
+                    }
                     GameClock.read(table.object("clock"));
                     table.flag("facing");
                 }

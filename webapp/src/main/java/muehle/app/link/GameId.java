@@ -1,9 +1,8 @@
 package muehle.app.link;
 
-import java.util.ArrayList;
-import java.util.List;
 import muehle.app.text.Phrase;
 import muehle.engine.game.State;
+import muehle.engine.rules.InputException;
 
 /** Every game of the house, whether or not this bundle holds its code. The first is the one that a link need
  * not name.  */
@@ -27,14 +26,13 @@ public enum GameId {
 
     /** The game with an id, the usual one for the empty text, or an {@link InputException}. */
     public static GameId named(String id) {
-        List<String> ids = new ArrayList<>();
+
         for (GameId game : values()) {
             if (id.isEmpty() || game.id.equals(id)) {
                 return game;
             }
-            ids.add(game.id);
         }
-        throw Link.wrongValue("game", id, ids);
+        throw new InputException("link.unknown", "\"{0}={1}\" was not found", "game", id);
     }
 
     public static GameId of(State game) {

@@ -22,11 +22,11 @@ class RelativesTest {
                 "game=lasker-morris",
                 "game=six-mens-morris",
                 "game=three-mens-morris",
-                "protect=always",
-                "protect=never"
+                "protect=always&opponent=human",
+                "protect=never&opponent=human"
             })
     void aWholeGameIsTappedAgainstTheComputerAndReplaysFromPastGames(String link) {
-        Rig rig = Rig.open("opponent=medium&" + link);
+        Rig rig = Rig.open(link);
         Dice dice = new Dice(1);
         while (!rig.play.match().isOver()) {
             State before = rig.play.match().game();
@@ -34,7 +34,7 @@ class RelativesTest {
             for (String point : turn.split("[-x]", -1)) {
                 rig.play.tap(((MorrisState) before).layout().turn(point).to());
             }
-            assertEquals(turn, rig.play.match().game().turns().get(before.length()));
+            assertEquals(turn, rig.play.match().game().lastTurn(), rig.status());
             rig.answer();
         }
         State game = rig.play.match().game();

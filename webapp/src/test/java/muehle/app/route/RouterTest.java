@@ -97,9 +97,7 @@ class RouterTest {
     @Test
     void aBadAddressLeavesTheGameThatWasShown() {
         rig.tap("d6").settle().history.visit("game=chess");
-        assertEquals(
-                "This link could not be opened: “chess” is not a value of game (nine-mens-morris, twelve-mens-morris, morabaraba, lasker-morris, six-mens-morris, three-mens-morris, mangala, toguz-korgool).",
-                rig.notices.get(0));
+        assertEquals("This link could not be opened: “game=chess” was not found.", rig.notices.get(0));
         assertEquals("d2 d6", rig.reload().turns());
     }
 
