@@ -25,7 +25,7 @@ class RelativesTest {
                 "protect=always&opponent=human",
                 "protect=never&opponent=human"
             })
-    void aWholeGameIsTappedAgainstTheComputerAndReplaysFromPastGames(String link) {
+    void aWholeGameIsTappedAndReplaysFromPastGames(String link) {
         Rig rig = Rig.open(link);
         Dice dice = new Dice(1);
         while (!rig.play.match().isOver()) {
