@@ -14,9 +14,8 @@ import java.util.Objects;
 import muehle.browser.study.Student;
 import muehle.harness.BrowserCase;
 import muehle.harness.Hosting;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class AccessibilityIT extends BrowserCase {
     /** Every rule that axe has on by default, and the one that WCAG 2.2 adds. */
@@ -27,9 +26,18 @@ class AccessibilityIT extends BrowserCase {
 
     private final List<String> violations = new ArrayList<>();
 
-    @ParameterizedTest
-    @CsvSource({"light, 1280, 800", "dark, 390, 844"})
-    void axeFindsNothingOnAnyScreen(String theme, int width, int height) throws IOException {
+    @Test
+    void axeFindsNothingOnADarkPhone() throws IOException {
+        auditEveryScreen("dark", 390, 844);
+    }
+
+    @Test
+    @Tag("thorough")
+    void axeFindsNothingAtALightDesk() throws IOException {
+        auditEveryScreen("light", 1280, 800);
+    }
+
+    private void auditEveryScreen(String theme, int width, int height) throws IOException {
         tab.emulate(Map.of("prefers-color-scheme", theme, "prefers-reduced-motion", "reduce"));
         tab.resize(width, height);
         tab.open(Hosting.FILE, "draw=7");

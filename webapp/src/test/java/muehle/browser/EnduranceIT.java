@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import muehle.harness.BrowserCase;
 import muehle.harness.Hosting;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Short by default; {@code -Dmuehle.soak.games=300} and {@code -Dmuehle.monkey.rounds} make the long runs. */
@@ -40,6 +41,7 @@ class EnduranceIT extends BrowserCase {
     }
 
     @Test
+    @Tag("thorough")
     void gameAfterGameLeavesNothingBehind() throws IOException {
         int games = Integer.getInteger("muehle.soak.games", 15);
         Visitor.hurry(tab);

@@ -11,6 +11,7 @@ import muehle.engine.nine.NineMensMorris;
 import muehle.harness.BrowserCase;
 import muehle.harness.Hosting;
 import muehle.harness.Tab;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.support.ui.Select;
 
@@ -19,6 +20,7 @@ class FriendIT extends BrowserCase {
     private final List<String> faults = new ArrayList<>();
 
     @Test
+    @Tag("thorough")
     void twoProfilesPlayAWholeGameByLink() throws Exception {
         Visitor.hurry(tab);
         tab.resize(390, 844);

@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import muehle.browser.study.Student;
 import muehle.harness.BrowserCase;
 import muehle.harness.Hosting;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -55,8 +56,14 @@ class LayoutIT extends BrowserCase {
         assertEquals(List.of(), faults);
     }
 
+    @Test
+    void frenchWhoseTextsAreLongestFitsAt320Pixels() {
+        nothingOverflowsAt320Pixels("fr");
+    }
+
     @ParameterizedTest
     @MethodSource("muehle.app.Catalogues#onDisk")
+    @Tag("thorough")
     void nothingOverflowsAt320Pixels(String language) {
         tab.resize(320, 568);
         tab.open(Hosting.FILE, "opponent=medium&lang=" + language);

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import muehle.harness.BrowserCase;
 import muehle.harness.Hosting;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.support.ui.Select;
 
@@ -42,6 +43,7 @@ class SettingsIT extends BrowserCase {
     }
 
     @Test
+    @Tag("thorough")
     void themeBoardAndCoordinatesEachChangeThePicture() {
         tab.open(Hosting.FILE, "");
         Set<String> pictures = new HashSet<>(List.of(picture()));

@@ -121,6 +121,7 @@ class SowingIT extends BrowserCase {
 
     @ParameterizedTest
     @CsvSource({"mangala, light, 3", "toguz-korgool, dark, 7"})
+    @Tag("thorough")
     void theBoardFitsEveryScreenAndFrameAndAxeFindsNothing(String game, String theme, String turn) throws IOException {
         tab.emulate(Map.of("prefers-color-scheme", theme, "prefers-reduced-motion", "reduce"));
         String link = "opponent=human&game=" + game + "&moves=" + turn;

@@ -117,6 +117,7 @@ class StorageIT extends BrowserCase {
     @Tag(FIREFOX)
     @ParameterizedTest
     @EnumSource(names = {"SUB_PATH", "FILE"})
+    @Tag("thorough")
     void twoGamesThatEndInTheSameInstantAreBothKept(Hosting hosting) {
         List<String> windows = new ArrayList<>();
         for (String side : List.of("white", "black")) {

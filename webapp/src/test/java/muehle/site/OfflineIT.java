@@ -75,6 +75,7 @@ class OfflineIT extends BrowserCase {
     }
 
     @Test
+    @Tag("thorough")
     void aHalfPublishedUpdateIsNotTaken() throws IOException {
         visit("opponent=easy");
         publishSecondVersion();
@@ -99,6 +100,7 @@ class OfflineIT extends BrowserCase {
     }
 
     @Test
+    @Tag("thorough")
     void afterALongerFailureThePageTriesAgainAndFetchesOnlyWhatIsMissing() {
         List<Path> pieces = site.assets("data-master");
         site.refuse(pieces.get(0), Integer.MAX_VALUE);
@@ -139,6 +141,7 @@ class OfflineIT extends BrowserCase {
     }
 
     @Test
+    @Tag("thorough")
     void aCopyThatHasLostFilesIsMadeWholeAtTheNextVisit() {
         visit("opponent=easy");
         String address = "assets/" + site.assets("data-master").get(0).getFileName();

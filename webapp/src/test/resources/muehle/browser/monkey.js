@@ -41,7 +41,7 @@ function act() {
 }
 
 function fault() {
-  if (!/^([WB.]{24} [wb] \d \d$|[\dX].* [wb]\b)/i.test(page.position)) return "no position: " + page.position;
+  if (!/^(([WB.]{24}|[WB.]{16}|[WB.]{9}) [wb] \d+ \d+$|[\dX].* [wb]\b)/i.test(page.position)) return "no position: " + page.position;
   if (!document.querySelector("main").textContent) return "an empty screen";
   const raw = document.body.textContent.match(/\b(error|status|nav|engine|prompt)\.[a-z][A-Za-z]+/);
   return raw ? "a key instead of its text: " + raw[0] : null;

@@ -65,7 +65,9 @@ public enum View {
 
     /** The screen whose entry in the navigation stands for this one too. */
     public View tab() {
-        return this == SET_UP ? ANALYSIS : bundle.equals(FRIENDS.bundle) ? PLAY : this;
+        return this == SET_UP || this == STUDIES || this == OPENINGS
+                ? ANALYSIS
+                : this == PRACTICE ? RECORD : bundle.equals(FRIENDS.bundle) ? PLAY : this;
     }
 
     /** This screen's address, for one of the games. */

@@ -167,6 +167,7 @@ class LearnIT extends BrowserCase {
     }
 
     @Test
+    @Tag("thorough")
     void axeFindsNothingAndNoLanguageOverflowsANarrowPhone() {
         tab.resize(320, 640);
         for (String screen : List.of("lesson=running", "view=puzzles")) {

@@ -72,6 +72,7 @@ class EngineLoadingIT extends BrowserCase {
 
     @ParameterizedTest
     @EnumSource
+    @Tag("thorough")
     void badDataIsExplainedAndTheClassicLevelsStillPlay(Damage damage) throws IOException {
         damage.applyTo(site.assets("data-master"));
         String message = english(damage == Damage.DELETED ? "engine.dataMissing" : "engine.dataDamaged");

@@ -161,6 +161,7 @@ class RecordsIT extends BrowserCase {
 
     @Test
     @Tag("shared")
+    @Tag("thorough")
     void everyRealRecordReadsAsExpected() throws IOException {
         Path records = Path.of(System.getProperty("muehle.shared"), "data", "records");
         List<String> rows = Files.readAllLines(records.resolve("EXPECTED.tsv"));
@@ -192,6 +193,7 @@ class RecordsIT extends BrowserCase {
 
     @Test
     @Tag("shared")
+    @Tag("thorough")
     void everyRealGameOfToguzKorgoolOpensAsItIs() throws IOException {
         Path records = Path.of(System.getProperty("muehle.shared"), "data", "toguz");
         List<String> rows = Files.readAllLines(records.resolve("EXPECTED.tsv"));

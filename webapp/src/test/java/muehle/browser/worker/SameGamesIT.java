@@ -110,8 +110,8 @@ class SameGamesIT {
                     "setoption name Flying value " + cells[2].equals("on"),
                     "position startpos moves " + cells[3],
                     "status",
-                    "go perft " + (over ? "1" : cells[5])));
-            expected.addAll(List.of("status " + cells[4], "perft " + (over ? "0" : cells[6])));
+                    "go perft " + (over ? "0" : cells[5])));
+            expected.addAll(List.of("status " + cells[4], "perft " + (over ? "1" : cells[6])));
         }
         assertFalse(expected.isEmpty());
         assertEquals(

@@ -121,7 +121,6 @@ final class FamilySearch {
                 return best;
             }
         }
-
         int ownKey = Notebook.key(own, ownHand);
         int otherKey = Notebook.key(other, otherHand);
         // The key has no room for a ban, so such a position keeps only its best turn.
@@ -130,7 +129,6 @@ final class FamilySearch {
         if (entry >= 0 && !banned && beta - floor == 1 && notebook.settles(entry, depth, beta, ply)) {
             return notebook.score(entry, ply);
         }
-
         int start = ply * Moves.MOST_TURNS;
         int end = moves.generate(own, other, ownHand, ownBan, turns, start);
         if (end == start) {
@@ -179,9 +177,8 @@ final class FamilySearch {
         }
         if (depth > 0) {
             reward(bestTurn, best >= beta, depth, ply);
-
-            notebook.write(
-                    ownKey, otherKey, bestTurn, depth, banned ? 0 : Notebook.bounds(best, floor, beta), best, ply);
+            int bounds = banned ? 0 : Notebook.bounds(best, floor, beta);
+            notebook.write(ownKey, otherKey, bestTurn, depth, bounds, best, ply);
         }
         return best;
     }
