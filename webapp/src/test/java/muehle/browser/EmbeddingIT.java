@@ -37,6 +37,7 @@ class EmbeddingIT extends BrowserCase {
     }
 
     @Test
+    @Tag("thorough")
     void theDialogsSnippetShowsThePresentPosition() {
         tab.open(Hosting.SUB_PATH, "opponent=human&flying=off&moves=d2,d6,f4");
         String position = tab.position();

@@ -16,6 +16,7 @@ import muehle.engine.rules.Board;
 import muehle.engine.rules.Turn;
 import muehle.harness.BrowserCase;
 import muehle.harness.Hosting;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
@@ -28,6 +29,7 @@ class KeyboardIT extends BrowserCase {
               .observe(document.getElementById('announcements'), {childList: true});""";
 
     @Test
+    @Tag("thorough")
     void aWholeGameIsPlayedByKeysAloneAndEveryTurnIsAnnounced() {
         Visitor.hurry(tab);
         tab.open(Hosting.FILE, "opponent=easy");

@@ -58,6 +58,7 @@ class SowingIT extends BrowserCase {
 
     @Test
     @Tag(FIREFOX)
+    @Tag("thorough")
     void eachGameKeepsItsUnfinishedGameThroughTheChooserAndAReload() {
         tab.open(Hosting.SUB_PATH, "");
         tab.playAndAwaitReply("d2");

@@ -78,6 +78,7 @@ class StorageIT extends BrowserCase {
     }
 
     @Test
+    @Tag("thorough")
     void dataGoesOutAsAFileAndComesBackButABadFileChangesNothing(@TempDir Path folder) throws IOException {
         tab.open(Hosting.SUB_PATH, "");
         Visitor.resign(tab);

@@ -117,6 +117,7 @@ class OfflineIT extends BrowserCase {
     }
 
     @Test
+    @Tag("thorough")
     void aCutOffPieceStaysInNoCache() throws IOException {
         site.allowCaching();
         Path piece = site.assets("data-master").get(0);

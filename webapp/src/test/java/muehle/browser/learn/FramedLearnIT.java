@@ -8,6 +8,7 @@ import muehle.engine.learn.PuzzleId;
 import muehle.harness.BrowserCase;
 import muehle.harness.HostedSite;
 import muehle.harness.Hosting;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class FramedLearnIT extends BrowserCase {
@@ -72,6 +73,7 @@ class FramedLearnIT extends BrowserCase {
     }
 
     @Test
+    @Tag("thorough")
     void aLessonReportsItselfOutlastsOtherMessagesAndCanBeRestarted() {
         String missed = "WW........B.........BW.. b 6 7";
         String solved = "WWW.................B... b 6 7";

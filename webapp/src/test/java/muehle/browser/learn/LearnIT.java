@@ -124,6 +124,7 @@ class LearnIT extends BrowserCase {
     }
 
     @Test
+    @Tag("thorough")
     void aPuzzleIsFailedRetriedAndSolvedByKeyboardAndEachTurnIsAnnounced() {
         tab.open(Hosting.SUB_PATH, "puzzle=" + puzzle.id());
         awaitBoard(puzzle.task());
@@ -149,6 +150,7 @@ class LearnIT extends BrowserCase {
     }
 
     @Test
+    @Tag("thorough")
     void theLinkOfAPuzzleEmbedsAndTheOneFileHasThePuzzlesToo() {
         tab.open(Hosting.ONE_FILE, "puzzle=daily");
         tab.awaitComputer();

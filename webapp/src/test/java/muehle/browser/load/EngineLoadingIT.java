@@ -35,6 +35,7 @@ class EngineLoadingIT extends BrowserCase {
     @ParameterizedTest
     @EnumSource
     @Tag(FIREFOX)
+    @Tag("thorough")
     void bothEnginesThinkInRealWorkers(Hosting hosting) {
         tab.runBeforeEachPage(WATCH_WORKERS);
         for (String level : new String[] {"medium", "master"}) {

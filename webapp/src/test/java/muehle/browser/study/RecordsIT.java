@@ -63,6 +63,7 @@ class RecordsIT extends BrowserCase {
     }
 
     @Test
+    @Tag("thorough")
     void aPastGameIsOpenedSharedAndDeleted() throws IOException {
         tab.open(Hosting.SUB_PATH, "opponent=human&flying=off");
         tab.devTools("Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
@@ -135,6 +136,7 @@ class RecordsIT extends BrowserCase {
     }
 
     @Test
+    @Tag("thorough")
     void aStudyIsCommentedSavedListedAndShared() {
         tab.open(Hosting.SUB_PATH, "moves=d2,f4&view=analysis");
         tab.act("undo");
@@ -181,6 +183,7 @@ class RecordsIT extends BrowserCase {
     }
 
     @Test
+    @Tag("thorough")
     void aRecordOfPitsAsksForItsGameAndKeepsExtraTurnsTogether() {
         tab.open(Hosting.SUB_PATH, "opponent=human");
         student().paste("4 6 1");
