@@ -4,15 +4,15 @@ import java.util.List;
 import java.util.function.Consumer;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Turn;
+import muehle.engine.search.Adviser;
 import muehle.engine.search.Clock;
 import muehle.engine.search.Dice;
 import muehle.engine.search.Limits;
-import muehle.engine.search.Player;
 import muehle.engine.search.Report;
 import muehle.engine.search.Score;
 
 /** Chooses Master's turn. Among safe draws it prefers the best trap. */
-public final class Master implements Player {
+public final class Master implements Adviser {
     /** The share of the budget that weighing traps may take; three times that where nothing needs a search. */
     private static final int TRAP_PERCENT = 25;
 
@@ -50,8 +50,8 @@ public final class Master implements Player {
     }
 
     @Override
-    public Turn choose(Game game, Limits limits, Consumer<Report> progress) {
-        Root root = searches.begin(game, game.legalTurns(), limits, dice);
+    public Turn chooseAmong(List<Turn> turns, Game game, Limits limits, Consumer<Report> progress) {
+        Root root = searches.begin(game, turns, limits, dice);
         progress.accept(report(root, 1));
         if (root.candidates.size() > 1 && limits.depth() > 1) {
             root.scoreAll(2);

@@ -4,7 +4,7 @@ package muehle.engine.proof;
  * The solution's answers to all that the policy asks in games from the start. A turn is forbidden if every ribbon of
  * its kind says so. For any other question the answer means nothing.
  */
-final class Corrections implements Veto {
+public final class Corrections implements Veto {
     private final Ribbon[][] ribbons = new Ribbon[KINDS][];
 
     Corrections(Numbers in) {
@@ -22,7 +22,11 @@ final class Corrections implements Veto {
 
     @Override
     public boolean forbids(int own, int other, int unplaced, int turn, int kind) {
-        long name = Question.name(own, other, unplaced, turn);
+        return forbids(Question.name(own, other, unplaced, turn), kind);
+    }
+
+    /** The same for a question by its {@link Question#name}. */
+    public boolean forbids(long name, int kind) {
         for (Ribbon ribbon : ribbons[kind]) {
             if (!ribbon.get(name)) {
                 return false;

@@ -5,15 +5,14 @@ import muehle.engine.network.Network;
 import muehle.engine.rules.Board;
 import muehle.engine.rules.TurnCodes;
 
-/** What the network expects of one turn of ours. It uses only the four basic operations, which round alike anywhere. */
+/** What the network expects for us. It uses only the four basic operations, which round alike anywhere. */
 final class Outlook {
-    private static final int RANGE = 16 * Forecaster.ONE;
+    /** The {@link Prospect#risk} of a game that is lost, and the negative that of one that is won. */
+    static final int CERTAIN = 16 * Forecaster.ONE;
+
     private static final double[] ODDS = odds();
 
-    /** A loss weighs this many wins. */
-    private static final int CAUTION = 20;
-
-    /** What a sure win gains when the square root of the distance to the next capture falls by one. */
+    /** What a win gains when the square root of the distance to the next capture falls by one. */
     private static final double PROGRESS = 0.02;
 
     /** What it gains by a capture, in the same steps. */
@@ -22,68 +21,80 @@ final class Outlook {
     private static final int CAPTURE_WHILE_PLACING = 2;
 
     private final Forecaster forecaster;
-    private double win;
-    private double loss;
-    private double rootOfDistance;
-    private double merit;
 
     Outlook(Network network) {
         forecaster = new Forecaster(network);
     }
 
-    void judge(int own, int other, int unplaced, int turn) {
-        int ours = own ^ TurnCodes.moved(turn);
-        int theirs = other ^ TurnCodes.taken(turn);
+    /** Fills in the prospect of the turn that it names. */
+    void judge(int own, int other, int unplaced, Prospect prospect) {
+        int theirs = other ^ TurnCodes.taken(prospect.turn);
         int left = Math.max(0, unplaced - 1);
-        int stones = Integer.bitCount(theirs) + (left + 1) / 2;
-        if (stones < 3 || (stones > 3 && left == 0 && (Board.neighbours(theirs) & ~(ours | theirs)) == 0)) {
-            win = 1;
-            loss = 0;
-            rootOfDistance = 0;
-            merit = 2;
+        prospect.risk = riskAfter(own ^ TurnCodes.moved(prospect.turn), theirs, left);
+        if (isBeaten(theirs, own ^ TurnCodes.moved(prospect.turn), left)) {
+            prospect.win = 1;
+            prospect.loss = 0;
+            prospect.rootOfDistance = 0;
+            prospect.worth = 2;
             return;
         }
-        // After placing we always count as White, so that both colours share their positions.
-        forecaster.forecast(theirs, ours, left, left > 0 && left % 2 == 0, true);
         double winOdds = odds(forecaster.loss());
         double lossOdds = odds(forecaster.win());
-        win = winOdds / (1 + winOdds + lossOdds);
-        loss = lossOdds / (1 + winOdds + lossOdds);
-        rootOfDistance = left > 0 ? 0 : Math.max(0, forecaster.rootOfDistance()) / (double) Forecaster.ONE;
+        double root = left > 0 ? 0 : Math.max(0, forecaster.rootOfDistance()) / (double) Forecaster.ONE;
         int gain = theirs == other ? 0 : left > 0 ? CAPTURE_WHILE_PLACING : CAPTURE;
-        merit = win * (1 + PROGRESS * (gain - rootOfDistance)) - CAUTION * loss;
+        prospect.win = winOdds / (1 + winOdds + lossOdds);
+        prospect.loss = lossOdds / (1 + winOdds + lossOdds);
+        prospect.rootOfDistance = theirs == other ? root : 0;
+        prospect.worth = 1 + PROGRESS * (gain - root);
     }
 
-    /** The chance that the game is won for us after the turn. */
-    double win() {
-        return win;
+    /** The risk with the opponent to move. After placing we count as White, so that both colours share positions. */
+    int riskAfter(int ours, int theirs, int unplaced) {
+        if (isBeaten(theirs, ours, unplaced)) {
+            return -CERTAIN;
+        }
+        forecaster.forecast(theirs, ours, unplaced, unplaced > 0 && unplaced % 2 == 0, true);
+        return forecaster.win() - Math.max(0, forecaster.loss());
     }
 
-    double loss() {
-        return loss;
+    /** The risk with us to move. */
+    int riskBefore(int ours, int theirs, int unplaced) {
+        if (isBeaten(ours, theirs, unplaced)) {
+            return CERTAIN;
+        }
+        forecaster.forecast(ours, theirs, unplaced, unplaced % 2 == 0, true);
+        return forecaster.loss() - Math.max(0, forecaster.win());
     }
 
-    /** The square root of the turns to the next capture; 0 while placing. */
-    double rootOfDistance() {
-        return rootOfDistance;
+    /** The chance that some turn wins, in the moving phase. */
+    double hope(int ours, int theirs) {
+        forecaster.forecast(ours, theirs, 0, true, true);
+        double winOdds = odds(forecaster.win());
+        return winOdds / (1 + winOdds + odds(forecaster.loss()));
     }
 
-    double merit() {
-        return merit;
+    /** The chance that a risk stands for. */
+    static double chance(int risk) {
+        return odds(risk) / (1 + odds(risk));
+    }
+
+    private static boolean isBeaten(int mover, int other, int unplaced) {
+        int stones = Integer.bitCount(mover) + (unplaced + 1) / 2;
+        return stones < 3 || (stones > 3 && unplaced == 0 && (Board.neighbours(mover) & ~(mover | other)) == 0);
     }
 
     private static double odds(int logOdds) {
-        return ODDS[RANGE + Math.max(-RANGE, Math.min(RANGE, logOdds))];
+        return ODDS[CERTAIN + Math.max(-CERTAIN, Math.min(CERTAIN, logOdds))];
     }
 
     private static double[] odds() {
         double step = 1.0 / Forecaster.ONE;
         double growth = 1 + step + step * step / 2;
-        double[] odds = new double[2 * RANGE + 1];
-        odds[RANGE] = 1;
-        for (int i = 1; i <= RANGE; i++) {
-            odds[RANGE + i] = odds[RANGE + i - 1] * growth;
-            odds[RANGE - i] = 1 / odds[RANGE + i];
+        double[] odds = new double[2 * CERTAIN + 1];
+        odds[CERTAIN] = 1;
+        for (int i = 1; i <= CERTAIN; i++) {
+            odds[CERTAIN + i] = odds[CERTAIN + i - 1] * growth;
+            odds[CERTAIN - i] = 1 / odds[CERTAIN + i];
         }
         return odds;
     }

@@ -1,150 +1,209 @@
 package muehle.engine.proof;
 
+import muehle.engine.network.Forecaster;
 import muehle.engine.network.Network;
 import muehle.engine.rules.TurnCodes;
 
 /**
- * Our one turn in each position, with flying on. It knows no clock and no history, so a walk can visit all that may
- * arise against it. That walk pays for every run of the network, so it judges turns in the order of a {@link Glance}
- * and stops at one that is good enough.
+ * Our one or two turns in each position, with flying on. It knows no clock and no history, so a walk can visit all
+ * that may arise against it. That walk pays for every run of the network, so it judges turns in the order of a {@link
+ * Glance} and stops at one that is good enough.
  */
 public final class Policy {
+    public static final int MOST_TURNS = 2;
+
     /** While at least this many stones are unplaced, positions are few enough to veto turns that give a win away. */
-    public static final int KEEPS_WINS_FROM = 5;
+    public static final int KEEPS_WINS_FROM = 3;
 
-    /** A turn is a sure win above this chance of a win and below that of a loss. */
-    private static final double SURE_WIN = 0.98;
+    /** A turn is a sure win above this chance of a win, and safe below that of a loss. */
+    private static final double SURE_WIN = 0.96;
 
-    private static final double SURE_LOSS = 0.001;
+    private static final double SAFE = 0.003;
 
     /** A sure win is good enough if the root of its distance is below this, which grows with each turn judged. */
-    private static final double NEAR = 2;
+    private static final double NEAR = 2.3;
 
     private static final double NEAR_PER_TURN = 0.3;
 
     /** Careless turns are judged only while the best turn has more than this chance of a loss. */
     private static final double WORRY = 0.01;
 
+    /** With so few stones and so little hope of a win, any safe turn is good enough. */
+    private static final int FEW_STONES = 7;
+
+    private static final double NO_HOPE = 0.1;
+
+    /** The best turn is scouted above this risk, which is a chance of 0.7%. */
+    private static final int DOUBT = -5 * Forecaster.ONE;
+
+    private static final int MOST_SCOUTED = 4;
+
+    /** A win is hard below this chance, or from this root of its distance on. */
+    private static final double EASY_WIN = 0.9;
+
+    private static final double FAR = 3.5;
+
+    /** A hard win with so many stones on the board gets a second turn, if that has nearly the merit of the first. */
+    private static final int MANY_STONES = 16;
+
+    private static final double NEARLY = 0.3;
+
     private static final int RISK_STEPS = 15;
-    private static final int CODE_BITS = 15;
-    private static final int CODE = (1 << CODE_BITS) - 1;
-    private static final double VETOED = Double.NEGATIVE_INFINITY;
 
     private final Outlook outlook;
+    private final Scout scout;
     private final Veto veto;
+    private final int[] ranked = new int[TurnCodes.MAX_TURNS];
+    private final Prospect[] prospects = new Prospect[TurnCodes.MAX_TURNS];
 
-    /** Each a glance's score and a turn code. Those that have been judged come first. */
-    private final int[] turns = new int[TurnCodes.MAX_TURNS];
-
-    private final double[] merits = new double[TurnCodes.MAX_TURNS];
-    private final double[] wins = new double[TurnCodes.MAX_TURNS];
-    private final double[] losses = new double[TurnCodes.MAX_TURNS];
+    private int own;
+    private int other;
+    private int unplaced;
     private int count;
     private int judged;
+    private double hope;
 
     public Policy(Network network, Veto veto) {
-        this.outlook = new Outlook(network);
         this.veto = veto;
+        outlook = new Outlook(network);
+        scout = new Scout(outlook);
+        for (int i = 0; i < prospects.length; i++) {
+            prospects[i] = new Prospect();
+        }
     }
 
-    /** The code of our turn in a canonical position, in which {@code own} is ours and has a turn. */
-    public int turn(int own, int other, int unplaced) {
-        count = TurnCodes.generate(own, other, (unplaced + 1) / 2, true, turns, 0);
-        for (int i = 0; i < count; i++) {
-            turns[i] |= Glance.score(own, other, unplaced, turns[i]) << CODE_BITS;
-        }
+    /** Writes the codes of our turns in a canonical position in which we have one, and tells how many they are. */
+    public int turns(int ours, int theirs, int stonesUnplaced, int[] out) {
+        own = ours;
+        other = theirs;
+        unplaced = stonesUnplaced;
+        count = Glance.rank(own, other, unplaced, ranked);
         judged = 0;
-        bringForward();
+        hope = -1;
+        out[0] = Glance.turn(Glance.bringForward(ranked, 0, count));
         if (count == 1) {
-            return turns[0] & CODE;
+            return 1;
         }
-        if (Glance.isObvious(own, other, unplaced, turns[0] & CODE, turns[0] >> CODE_BITS)) {
-            if (!veto.forbids(own, other, unplaced, turns[0] & CODE, unplaced >= KEEPS_WINS_FROM ? 1 : 0)) {
-                return turns[0] & CODE;
+        Prospect first;
+        if (Glance.isObvious(own, other, unplaced, ranked[0])) {
+            if (!veto.forbids(own, other, unplaced, out[0], unplaced >= KEEPS_WINS_FROM ? 1 : 0)) {
+                return 1;
             }
-            merits[judged++] = VETOED;
-            bringForward();
+            next().spent = true;
+            first = afterVeto();
         } else {
-            int best = satisfice(own, other, unplaced);
-            if (!veto.forbids(own, other, unplaced, turns[best] & CODE, kind(best, unplaced, false))) {
-                return turns[best] & CODE;
-            }
-            merits[best] = VETOED;
+            first = scouted(satisfice(), MOST_SCOUTED);
+            first = isVetoed(first, false) ? afterVeto() : first;
         }
-        return afterVeto(own, other, unplaced);
+        out[0] = first.turn;
+        return isHardWin(first) ? addSecond(first, out) : 1;
     }
 
-    /** Offers all other turns in the order of their merit. The last needs no question. */
-    private int afterVeto(int own, int other, int unplaced) {
-        while (judged < count) {
-            judgeNext(own, other, unplaced);
+    private Prospect satisfice() {
+        Prospect best = judgeNext();
+        while (judged < count && !isGoodEnough(best)) {
+            Prospect next = judgeNext();
+            best = next.merit() > best.merit() ? next : best;
         }
-        int best = best();
-        for (int left = count - 1; left > 1; left--) {
-            if (!veto.forbids(own, other, unplaced, turns[best] & CODE, kind(best, unplaced, true))) {
-                break;
-            }
-            merits[best] = VETOED;
-            best = best();
-        }
-        return turns[best] & CODE;
-    }
-
-    private int satisfice(int own, int other, int unplaced) {
-        int best = 0;
-        double rootOfDistance = 0;
-        do {
-            judgeNext(own, other, unplaced);
-            if (judged == 1 || merits[judged - 1] > merits[best]) {
-                best = judged - 1;
-                rootOfDistance = TurnCodes.taken(turns[best] & CODE) != 0 ? 0 : outlook.rootOfDistance();
-            }
-        } while (judged < count && !isGoodEnough(best, rootOfDistance));
         return best;
     }
 
-    private boolean isGoodEnough(int best, double rootOfDistance) {
-        boolean onlyCarelessLeft = Glance.isCareless(turns[judged] >> CODE_BITS);
-        if (onlyCarelessLeft && !Glance.isCareless(turns[best] >> CODE_BITS) && losses[best] < WORRY) {
+    private boolean isGoodEnough(Prospect best) {
+        if (Glance.isCareless(ranked[judged]) && !Glance.isCareless(best.glance) && best.loss < WORRY) {
             return true;
         }
-        return wins[best] > SURE_WIN && losses[best] < SURE_LOSS && rootOfDistance < NEAR + NEAR_PER_TURN * judged;
-    }
-
-    private void judgeNext(int own, int other, int unplaced) {
-        outlook.judge(own, other, unplaced, turns[judged] & CODE);
-        merits[judged] = outlook.merit();
-        wins[judged] = outlook.win();
-        losses[judged] = outlook.loss();
-        judged++;
-        bringForward();
-    }
-
-    /** Makes the most promising of the turns not yet judged the next one. */
-    private void bringForward() {
-        for (int i = judged + 1; i < count; i++) {
-            int higher = Math.max(turns[judged], turns[i]);
-            turns[i] = Math.min(turns[judged], turns[i]);
-            turns[judged] = higher;
+        if (best.loss >= SAFE) {
+            return false;
         }
+        if (unplaced == 0 && Integer.bitCount(own) <= FEW_STONES && best.win < 0.5) {
+            hope = hope < 0 ? outlook.hope(own, other) : hope;
+            return hope < NO_HOPE;
+        }
+        return best.win > SURE_WIN && best.rootOfDistance < NEAR + NEAR_PER_TURN * judged;
     }
 
-    private int best() {
-        int best = 0;
-        for (int i = 1; i < count; i++) {
-            best = merits[i] > merits[best] ? i : best;
+    /** The best turn once it has been scouted or is beyond doubt, or once so many have been scouted. */
+    private Prospect scouted(Prospect favourite, int most) {
+        Prospect best = favourite;
+        for (int i = 0; i < most && !best.scouted && best.risk > DOUBT; i++) {
+            scout.scout(own, other, unplaced, best);
+            best = best();
+        }
+        return best;
+    }
+
+    /** Offers all other turns in the order of their merit. The last needs no question. */
+    private Prospect afterVeto() {
+        while (judged < count) {
+            judgeNext();
+        }
+        for (int left = count - 1; left > 1; left--) {
+            Prospect best = scouted(best(), 1);
+            if (!isVetoed(best, true)) {
+                return best;
+            }
+        }
+        return best();
+    }
+
+    /** There one turn alone would often let the win slip, or go round in circles. */
+    private boolean isHardWin(Prospect first) {
+        return unplaced == 0
+                && Integer.bitCount(own | other) >= MANY_STONES
+                && first.win > 0.5
+                && (first.win <= EASY_WIN || first.rootOfDistance >= FAR);
+    }
+
+    private int addSecond(Prospect first, int[] out) {
+        double least = first.merit() - NEARLY;
+        first.spent = true;
+        while (judged < count && !Glance.isCareless(ranked[judged])) {
+            judgeNext();
+        }
+        Prospect second = best();
+        if (second.merit() < least || second.loss > SAFE || isVetoed(second, false)) {
+            return 1;
+        }
+        out[1] = second.turn;
+        return 2;
+    }
+
+    private Prospect judgeNext() {
+        Prospect prospect = next();
+        outlook.judge(own, other, unplaced, prospect);
+        return prospect;
+    }
+
+    private Prospect next() {
+        Prospect prospect = prospects[judged];
+        prospect.glance = ranked[judged];
+        prospect.turn = Glance.turn(ranked[judged]);
+        prospect.scouted = false;
+        prospect.spent = false;
+        if (++judged < count) {
+            Glance.bringForward(ranked, judged, count);
+        }
+        return prospect;
+    }
+
+    private Prospect best() {
+        Prospect best = prospects[0];
+        for (int i = 1; i < judged; i++) {
+            best = prospects[i].merit() > best.merit() ? prospects[i] : best;
         }
         return best;
     }
 
     /** See {@link Veto#KINDS}. Kinds 0 and 1 are the obvious turns; the others go by halvings of the risk. */
-    private int kind(int turn, int unplaced, boolean afterVeto) {
+    private boolean isVetoed(Prospect prospect, boolean afterVeto) {
         boolean keepsWins = unplaced >= KEEPS_WINS_FROM;
-        double risk = losses[turn] + (keepsWins ? wins[turn] * (1 - wins[turn]) : 0);
+        double risk = prospect.loss + (keepsWins ? prospect.win * (1 - prospect.win) : 0);
         int step = 1;
         for (; step < RISK_STEPS && risk < 0.5; step++) {
             risk *= 2;
         }
-        return step << 2 | (afterVeto ? 2 : 0) | (keepsWins ? 1 : 0);
+        int kind = step << 2 | (afterVeto ? 2 : 0) | (keepsWins ? 1 : 0);
+        prospect.spent = veto.forbids(own, other, unplaced, prospect.turn, kind);
+        return prospect.spent;
     }
 }

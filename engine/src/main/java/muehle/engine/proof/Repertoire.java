@@ -25,7 +25,7 @@ public final class Repertoire {
         return isKnownSafe(position, turn) || policyTurns(position).contains(turn);
     }
 
-    /** The policy's turn, in each form that a symmetry of the position gives it; none against few stones. */
+    /** The policy's turns, in each form that a symmetry of the position gives them; none against few stones. */
     public List<Turn> policyTurns(Position position) {
         List<Turn> turns = new ArrayList<>();
         if (hasFewStones(position, position.side().opponent())) {
@@ -34,15 +34,16 @@ public final class Repertoire {
         int canonical = Symmetry.toCanonical(position.own(), position.other());
         int own = Symmetry.apply(canonical, position.own());
         int other = Symmetry.apply(canonical, position.other());
-        int chosen = policy.turn(own, other, position.whiteInHand() + position.blackInHand());
+        int[] chosen = new int[Policy.MOST_TURNS];
+        int count = policy.turns(own, other, position.whiteInHand() + position.blackInHand(), chosen);
         for (Turn turn : position.turns(Rules.STANDARD)) {
-            int code = TurnCodes.encode(turn);
-            if (areAlike(
-                    position.own() ^ TurnCodes.moved(code),
-                    position.other() ^ TurnCodes.taken(code),
-                    own ^ TurnCodes.moved(chosen),
-                    other ^ TurnCodes.taken(chosen))) {
-                turns.add(turn);
+            int ours = position.own() ^ TurnCodes.moved(TurnCodes.encode(turn));
+            int theirs = position.other() ^ TurnCodes.taken(TurnCodes.encode(turn));
+            for (int i = 0; i < count; i++) {
+                if (areAlike(ours, theirs, own ^ TurnCodes.moved(chosen[i]), other ^ TurnCodes.taken(chosen[i]))) {
+                    turns.add(turn);
+                    break;
+                }
             }
         }
         return turns;

@@ -1,5 +1,6 @@
 package muehle.engine.proof;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import muehle.engine.rules.Game;
@@ -7,6 +8,7 @@ import muehle.engine.rules.Position;
 import muehle.engine.rules.Side;
 import muehle.engine.rules.Turn;
 import muehle.engine.rules.TurnCodes;
+import muehle.engine.search.Adviser;
 import muehle.engine.search.Dice;
 import muehle.engine.search.Limits;
 import muehle.engine.search.Player;
@@ -17,15 +19,18 @@ import muehle.engine.search.Report;
  * checks; so neither the adviser nor the limits bear on the proof. Where the guarantee fails, the adviser plays.
  */
 public final class Unbeatable implements Player {
+    /** Leaves time within 0.7 s to go through the game so far. */
+    private static final Limits USUAL = Limits.ofMillis(550);
+
     /** Master's scale near a draw: the score of a win that is certain to the network. */
     private static final int WIN_SCORE = 130;
 
     private final Repertoire repertoire;
     private final Outlook outlook;
-    private final Player adviser;
+    private final Adviser adviser;
     private final Dice dice;
 
-    public Unbeatable(ProofData data, Player adviser, Dice dice) {
+    public Unbeatable(ProofData data, Adviser adviser, Dice dice) {
         this.repertoire = new Repertoire(data);
         this.outlook = new Outlook(data.network());
         this.adviser = adviser;
@@ -52,33 +57,38 @@ public final class Unbeatable implements Player {
 
     @Override
     public Turn choose(Game game, Limits limits, Consumer<Report> progress) {
+        Limits given = limits.equals(Limits.LEVEL_DEFAULT) ? USUAL : limits;
         return guarantees(game, game.position().side())
-                ? chooseSafely(game, limits, progress)
-                : adviser.choose(game, limits, progress);
+                ? chooseSafely(game, given, progress)
+                : adviser.choose(game, given, progress);
     }
 
     /** A turn of the repertoire, in a position that the proof covers. */
     public Turn chooseSafely(Game game, Limits limits, Consumer<Report> progress) {
         Position position = game.position();
-        List<Turn> turns = repertoire.policyTurns(position);
-        for (Turn safe : game.legalTurns()) {
-            if (!turns.contains(safe) && repertoire.isKnownSafe(position, safe)) {
-                Turn advice = adviser.choose(game, limits, progress);
-                if (repertoire.allows(position, advice)) {
-                    return advice;
-                }
-                return announce(position, turns.isEmpty() ? List.of(safe) : turns, progress);
+        List<Turn> policyTurns = repertoire.policyTurns(position);
+        List<Turn> allowed = new ArrayList<>();
+        for (Turn turn : game.legalTurns()) {
+            if (policyTurns.contains(turn) || repertoire.isKnownSafe(position, turn)) {
+                allowed.add(turn);
             }
         }
-        return announce(position, turns, progress);
+        // While stones are placed, the policy's turns are mirror images of one.
+        if (allowed.size() > (position.isPlacing() ? policyTurns.size() : 1)) {
+            Turn advice = adviser.chooseAmong(List.copyOf(allowed), game, limits, progress);
+            if (allowed.contains(advice)) {
+                return advice;
+            }
+        }
+        return announce(position, allowed.get(dice.below(allowed.size())), progress);
     }
 
-    /** Draws one of the turns by lot, and reports what the network thinks of it. */
-    private Turn announce(Position position, List<Turn> turns, Consumer<Report> progress) {
-        Turn turn = turns.get(dice.below(turns.size()));
-        int unplaced = position.whiteInHand() + position.blackInHand();
-        outlook.judge(position.own(), position.other(), unplaced, TurnCodes.encode(turn));
-        progress.accept(new Report(1, 1, 0, (int) (WIN_SCORE * outlook.win()), List.of(turn)));
+    /** Reports what the network thinks of a turn. */
+    private Turn announce(Position position, Turn turn, Consumer<Report> progress) {
+        Prospect prospect = new Prospect();
+        prospect.turn = TurnCodes.encode(turn);
+        outlook.judge(position.own(), position.other(), position.whiteInHand() + position.blackInHand(), prospect);
+        progress.accept(new Report(1, 1, 0, (int) (WIN_SCORE * prospect.win), List.of(turn)));
         return turn;
     }
 }

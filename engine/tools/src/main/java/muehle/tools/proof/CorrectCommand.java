@@ -4,19 +4,29 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import muehle.engine.network.Network;
 import muehle.engine.proof.Policy;
+import muehle.engine.proof.ProofData;
 import muehle.engine.proof.Question;
 import muehle.engine.proof.Veto;
+import muehle.engine.rules.Position;
+import muehle.engine.rules.Turn;
+import muehle.engine.rules.TurnCodes;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-/** {@code ./muehle correct}: the policy plays with the solution as its veto, and the answers are packed. */
+/**
+ * {@code ./muehle correct}: the policy plays with the solution as its veto, and the answers are packed. A file that
+ * gives the same answer to each question makes the same walk, so this is a proof too.
+ */
 @Command(
         name = "correct",
         description = "Makes the corrections with which a fixed policy never loses. Run it again to go on.")
 public final class CorrectCommand implements Callable<Integer> {
+    private static final int TRAPS = 2000;
+
     @Mixin
     ProofOptions options = new ProofOptions();
 
@@ -29,8 +39,13 @@ public final class CorrectCommand implements Callable<Integer> {
         try (QuestionLog log = new QuestionLog(options.state.resolve("questions"))) {
             log.rewind(journey.total().questions);
             Network network = new Network(weights, 0);
+            Map<Position, Turn> traps =
+                    journey.isPlacing() ? new TrapBook(referee.solution()).write(options.start(), TRAPS) : Map.of();
             Veto solution = (own, other, unplaced, turn, kind) -> {
-                boolean vetoed = referee.deservesVeto(own, other, unplaced, turn);
+                Turn trap = unplaced > 0 ? traps.get(Referee.position(own, other, unplaced)) : null;
+                boolean vetoed = trap == null
+                        ? referee.deservesVeto(own, other, unplaced, turn)
+                        : turn != TurnCodes.encode(trap);
                 long name = Question.name(own, other, unplaced, turn);
                 synchronized (log) {
                     log.add(name, kind, vetoed);
@@ -38,14 +53,27 @@ public final class CorrectCommand implements Callable<Integer> {
                 }
                 return vetoed;
             };
-            List<Walk.Guide> guides = options.guides(() -> new Policy(network, solution)::turn);
+            List<Walk.Guide> guides = options.guides(() -> referee.watch(new Policy(network, solution)));
             if (!journey.run(guides, options.maxPositions, log, out)) {
                 out.println("Not finished: run the same command to go on.");
                 return ProofOptions.UNFINISHED;
             }
-            ProofFile.write(options.data(), weights, new LossList(options), log);
+            LossList losses = new LossList(options);
+            ProofFile.write(options.data(), weights, losses, log);
+            out.println("Wrote " + Files.size(options.data()) + " bytes to " + options.data());
+            byte[] bytes = ProofFile.read(options.data());
+            requireSameAnswers(ProofData.read(bytes, weights), losses, log);
+            options.announceProof(journey, Fingerprint.of(ProofOptions.root(), weights, bytes));
         }
-        out.println("Wrote " + Files.size(options.data()) + " bytes to " + options.data());
         return 0;
+    }
+
+    private static void requireSameAnswers(ProofData data, LossList losses, QuestionLog log) throws IOException {
+        losses.requireSame(data.losses());
+        log.replay((name, kind, vetoed) -> {
+            if (data.corrections().forbids(name, kind) != vetoed) {
+                throw new IllegalArgumentException("Not proved: the file gives another answer than the solution did");
+            }
+        });
     }
 }

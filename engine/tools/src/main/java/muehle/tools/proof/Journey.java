@@ -47,6 +47,11 @@ final class Journey {
         }
     }
 
+    boolean isPlacing() {
+        Leg leg = walk.leg();
+        return leg != null && leg.unplaced() > 0;
+    }
+
     /** The mileage of the leg under way. */
     Mileage present() {
         return mileages.get(mileages.size() - 1);

@@ -47,8 +47,15 @@ final class LossList {
         }
     }
 
-    /** Whether the engine's list is this very one. */
-    boolean matches(Losses losses) {
+    /** Throws unless the engine's list is this very one. */
+    void requireSame(Losses losses) {
+        if (!matches(losses)) {
+            throw new IllegalArgumentException(
+                    "Not proved: the list of lost positions is not the solution's for " + fewStones + " stones");
+        }
+    }
+
+    private boolean matches(Losses losses) {
         return losses.fewStones() == fewStones
                 && losses.size()
                         == lost.values().stream().mapToInt(Collection::size).sum()

@@ -122,6 +122,12 @@ final class ProofOptions {
         return new Referee(solution);
     }
 
+    void announceProof(Journey journey, String fingerprint) {
+        out().println("Proved: no turn loses in any of " + journey.total().positions + " positions from "
+                + PositionText.format(start()));
+        out().println("Fingerprint: " + fingerprint);
+    }
+
     /** The project's folder, which the launcher names. */
     static Path root() {
         return Path.of(System.getProperty("muehle.root", "."));

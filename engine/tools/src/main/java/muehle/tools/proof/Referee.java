@@ -1,14 +1,29 @@
 package muehle.tools.proof;
 
+import muehle.engine.notation.PositionText;
 import muehle.engine.proof.Policy;
+import muehle.engine.rules.InputException;
+import muehle.engine.rules.Position;
+import muehle.engine.rules.Side;
 import muehle.engine.rules.TurnCodes;
 import muehle.tools.solution.Solution;
 import muehle.tools.solution.Value;
 
 /** The solution without a draw limit, asked in the policy's terms. A limit can only turn a loss into a draw. */
 record Referee(Solution solution) {
-    boolean loses(int own, int other, int unplaced, int turn) {
-        return after(own, other, unplaced, turn) == Value.LOSS;
+    /** A guide that gives the policy's turns, and throws at the first that loses. */
+    Walk.Guide watch(Policy policy) {
+        return (own, other, unplaced, turns) -> {
+            int count = policy.turns(own, other, unplaced, turns);
+            for (int i = 0; i < count; i++) {
+                if (after(own, other, unplaced, turns[i]) == Value.LOSS) {
+                    String position = PositionText.format(position(own, other, unplaced));
+                    throw new InputException(
+                            "proof.lost", "Not proved: {0} loses in {1}", TurnCodes.decode(turns[i]), position);
+                }
+            }
+            return count;
+        };
     }
 
     boolean deservesVeto(int own, int other, int unplaced, int turn) {
@@ -17,6 +32,13 @@ record Referee(Solution solution) {
                 || (after == Value.DRAW
                         && unplaced >= Policy.KEEPS_WINS_FROM
                         && value(own, other, unplaced) == Value.WIN);
+    }
+
+    /** After placing, we count as White. */
+    static Position position(int own, int other, int unplaced) {
+        return unplaced % 2 == 0
+                ? new Position(own, other, Side.WHITE, unplaced / 2, unplaced / 2, 0)
+                : new Position(other, own, Side.BLACK, unplaced / 2, unplaced / 2 + 1, 0);
     }
 
     private Value after(int own, int other, int unplaced, int turn) {

@@ -4,21 +4,26 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import muehle.engine.proof.Policy;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.TurnCodes;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Visits once each position that can arise when we play one turn and the opponent any. It goes leg by leg, and
- * sweeps the rows of a leg until it finds nothing new. It ends where the opponent has few enough stones.
+ * Visits once each position that can arise when we play a guide's turns and the opponent any. It goes leg by leg,
+ * and sweeps the rows of a leg until it finds nothing new. It ends where the opponent has few enough stones.
  */
 final class Walk {
-    /** Gives our turn in a canonical position. */
+    /** Writes our turns in a canonical position, at most {@link Policy#MOST_TURNS}, and tells how many. */
     @FunctionalInterface
     interface Guide {
-        int turn(int own, int other, int unplaced);
+        int turns(int own, int other, int unplaced, int[] out);
     }
+
+    /** How many positions a thread takes at a time. */
+    private static final int SHARE = 512;
 
     private final int fewStones;
     private final @Nullable PositionSet[] reached = new PositionSet[Leg.COUNT];
@@ -59,23 +64,32 @@ final class Walk {
     int step(List<Guide> guides, int enough) {
         int unplaced = Leg.numbered(leg).unplaced();
         int[] stones = takeFresh(enough);
-        int[] turns = new int[stones.length / 2];
-        IntStream.range(0, guides.size()).parallel().forEach(share -> {
-            Guide guide = guides.get(share);
-            for (int i = turns.length * share / guides.size(); i < turns.length * (share + 1) / guides.size(); i++) {
-                turns[i] = guide.turn(stones[2 * i], stones[2 * i + 1], unplaced);
+        int count = stones.length / 2;
+        // No turn has the code 0, so that marks the places left free.
+        int[] turns = new int[count * Policy.MOST_TURNS];
+        AtomicInteger next = new AtomicInteger();
+        guides.parallelStream().forEach(guide -> {
+            int[] given = new int[Policy.MOST_TURNS];
+            for (int from = next.getAndAdd(SHARE); from < count; from = next.getAndAdd(SHARE)) {
+                for (int i = from; i < Math.min(count, from + SHARE); i++) {
+                    int many = guide.turns(stones[2 * i], stones[2 * i + 1], unplaced, given);
+                    System.arraycopy(given, 0, turns, i * Policy.MOST_TURNS, many);
+                }
             }
         });
         for (int i = 0; i < turns.length; i++) {
-            int own = stones[2 * i] ^ TurnCodes.moved(turns[i]);
-            addReplies(own, stones[2 * i + 1] ^ TurnCodes.taken(turns[i]), Math.max(0, unplaced - 1));
+            if (turns[i] != 0) {
+                int at = 2 * (i / Policy.MOST_TURNS);
+                int own = stones[at] ^ TurnCodes.moved(turns[i]);
+                addReplies(own, stones[at + 1] ^ TurnCodes.taken(turns[i]), Math.max(0, unplaced - 1));
+            }
         }
-        if (turns.length == 0) {
+        if (count == 0) {
             reached[leg] = null;
             visited = null;
             nextRow = 0;
         }
-        return turns.length;
+        return count;
     }
 
     /** Our stones and theirs for each position that is not yet visited, from the next rows. */

@@ -46,6 +46,8 @@ class FingerprintTest {
             IMPORT.matcher(Files.readString(source)).results().forEach(found -> imported.add(found.group(1)));
         }
         imported.removeIf(name -> sources.stream().anyMatch(source -> source.endsWith(name + ".java")));
-        assertEquals(Set.of("Dice", "Game", "InputException", "Limits", "Player", "Report", "Rules", "Side"), imported);
+        assertEquals(
+                Set.of("Adviser", "Dice", "Game", "InputException", "Limits", "Player", "Report", "Rules", "Side"),
+                imported);
     }
 }

@@ -62,6 +62,7 @@ class ProveTest {
         }
         String out = prove(SmallProof.file(made)).output();
         assertTrue(out.contains("Proved: no turn loses in any of " + seen.size() + " positions"), out);
+        assertEquals(verdict(prove(SmallProof.file(made))), verdict(small.run("correct", made, TO_THE_END)));
     }
 
     @Test

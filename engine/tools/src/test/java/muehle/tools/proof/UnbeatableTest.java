@@ -19,6 +19,7 @@ import muehle.engine.rules.Position;
 import muehle.engine.rules.Rules;
 import muehle.engine.rules.Side;
 import muehle.engine.rules.Turn;
+import muehle.engine.search.Adviser;
 import muehle.engine.search.Dice;
 import muehle.engine.search.Limits;
 import muehle.engine.search.Player;
@@ -30,8 +31,9 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The player, with data that lists the losses of three stones against three. */
 class UnbeatableTest {
-    private static final Player LAST_TURN =
-            (game, limits, progress) -> game.legalTurns().get(game.legalTurns().size() - 1);
+    /** It ignores the turns that it is offered. */
+    private static final Adviser LAST_TURN = (offered, game, limits, progress) ->
+            game.legalTurns().get(game.legalTurns().size() - 1);
 
     private static SmallProof small;
     private static ProofData data;

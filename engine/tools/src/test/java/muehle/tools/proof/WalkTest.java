@@ -36,9 +36,11 @@ class WalkTest {
         walk.startFrom(start);
         for (Leg leg = walk.leg(); leg != null && leg.unplaced() >= leastUnplaced; leg = walk.leg()) {
             walk.step(
-                    List.of((own, other, unplaced) -> {
+                    List.of((own, other, unplaced, turns) -> {
                         assertTrue(visited.add(List.of(own, other, unplaced)));
-                        return lastTurn(own, other, unplaced);
+                        turns[0] = someTurn(own, other, unplaced, true);
+                        turns[1] = someTurn(own, other, unplaced, false);
+                        return countAt(own);
                     }),
                     100);
         }
@@ -61,16 +63,24 @@ class WalkTest {
                         next.whiteInHand(),
                         next.blackInHand(),
                         0);
-                open.addAll(successors(position.after(TurnCodes.decode(lastTurn(key.get(0), key.get(1), key.get(2))))));
+                for (int i = 0; i < countAt(key.get(0)); i++) {
+                    int turn = someTurn(key.get(0), key.get(1), key.get(2), i == 0);
+                    open.addAll(successors(position.after(TurnCodes.decode(turn))));
+                }
             }
         }
         return seen;
     }
 
     /** Any fixed choice will do. */
-    private static int lastTurn(int own, int other, int unplaced) {
+    private static int someTurn(int own, int other, int unplaced, boolean last) {
         int[] turns = new int[TurnCodes.MAX_TURNS];
-        return turns[TurnCodes.generate(own, other, (unplaced + 1) / 2, true, turns, 0) - 1];
+        int count = TurnCodes.generate(own, other, (unplaced + 1) / 2, true, turns, 0);
+        return turns[last ? count - 1 : 0];
+    }
+
+    private static int countAt(int own) {
+        return own % 7 == 0 ? 2 : 1;
     }
 
     /** Where we first move, with either colour. */
