@@ -25,7 +25,7 @@ import picocli.CommandLine.Mixin;
         name = "correct",
         description = "Makes the corrections with which a fixed policy never loses. Run it again to go on.")
 public final class CorrectCommand implements Callable<Integer> {
-    private static final int TRAPS = 2000;
+    private static final int TRAPS = 1500;
 
     @Mixin
     ProofOptions options = new ProofOptions();
@@ -39,8 +39,7 @@ public final class CorrectCommand implements Callable<Integer> {
         try (QuestionLog log = new QuestionLog(options.state.resolve("questions"))) {
             log.rewind(journey.total().questions);
             Network network = new Network(weights, 0);
-            Map<Position, Turn> traps =
-                    journey.isPlacing() ? new TrapBook(referee.solution()).write(options.start(), TRAPS) : Map.of();
+            Map<Position, Turn> traps = journey.isPlacing() ? traps(network, referee) : Map.of();
             Veto solution = (own, other, unplaced, turn, kind) -> {
                 Turn trap = unplaced > 0 ? traps.get(Referee.position(own, other, unplaced)) : null;
                 boolean vetoed = trap == null
@@ -66,6 +65,11 @@ public final class CorrectCommand implements Callable<Integer> {
             options.announceProof(journey, Fingerprint.of(ProofOptions.root(), weights, bytes));
         }
         return 0;
+    }
+
+    private Map<Position, Turn> traps(Network network, Referee referee) {
+        Veto solution = (own, other, unplaced, turn, kind) -> referee.deservesVeto(own, other, unplaced, turn);
+        return new TrapBook(referee.solution(), new Policy(network, solution)).write(options.start(), TRAPS);
     }
 
     private static void requireSameAnswers(ProofData data, LossList losses, QuestionLog log) throws IOException {

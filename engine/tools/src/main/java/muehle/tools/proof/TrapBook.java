@@ -7,11 +7,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import muehle.engine.classic.AlphaBeta;
+import muehle.engine.proof.Policy;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Rules;
 import muehle.engine.rules.Symmetry;
 import muehle.engine.rules.Turn;
+import muehle.engine.rules.TurnCodes;
 import muehle.engine.search.Budget;
 import muehle.engine.search.Limits;
 import muehle.engine.search.Score;
@@ -41,8 +43,11 @@ final class TrapBook {
 
     private final Solution solution;
     private final AlphaBeta opponent = new AlphaBeta(true);
+    private final Policy policy;
 
-    TrapBook(Solution solution) {
+    /** The policy keeps the first turns: traps there would multiply the positions of the walk. */
+    TrapBook(Solution solution, Policy policy) {
+        this.policy = policy;
         this.solution = solution;
     }
 
@@ -59,12 +64,22 @@ final class TrapBook {
                     .getKey();
             double chance = chances.remove(likeliest);
             if (likeliest.isPlacing() && !book.containsKey(likeliest) && solution.value(likeliest) == Value.DRAW) {
-                Trap trap = bestTrap(likeliest);
+                Trap trap = isOpening(likeliest) ? policyTurn(likeliest) : bestTrap(likeliest);
                 book.put(likeliest, trap.turn());
                 trap.escapes().forEach((next, share) -> chances.merge(next, chance * share, Double::sum));
             }
         }
         return book;
+    }
+
+    private Trap policyTurn(Position position) {
+        int[] turns = new int[Policy.MOST_TURNS];
+        policy.turns(position.own(), position.other(), position.whiteInHand() + position.blackInHand(), turns);
+        return trap(position, TurnCodes.decode(turns[0]), STUDY_DEPTH);
+    }
+
+    private static boolean isOpening(Position position) {
+        return position.inHand(position.side()) >= OPENING_HAND;
     }
 
     private Trap bestTrap(Position position) {
@@ -97,7 +112,7 @@ final class TrapBook {
 
     /** The chance of each canonical position after the opponent's turn. */
     private Map<Position, Double> replies(Position position, int depth) {
-        int half = position.inHand(position.side()) >= OPENING_HAND ? IN_THE_OPENING : HALF_AS_TEMPTING;
+        int half = isOpening(position) ? IN_THE_OPENING : HALF_AS_TEMPTING;
         List<Turn> turns = new ArrayList<>(position.turns(Rules.STANDARD));
         Map<Turn, Integer> looks = new HashMap<>();
         opponent.begin(Game.from(Rules.STANDARD, position), new Budget(() -> 0, Limits.LEVEL_DEFAULT));
