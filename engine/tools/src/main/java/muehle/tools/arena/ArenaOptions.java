@@ -4,7 +4,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import muehle.engine.game.RuleSet;
+import muehle.engine.game.Variant;
+import muehle.engine.morris.MorrisVariant;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.protocol.LimitsText;
+import muehle.engine.record.RecordReader;
+import muehle.engine.rules.Board;
+import muehle.engine.rules.Game;
 import muehle.engine.rules.Rules;
 import muehle.engine.search.Level;
 import muehle.engine.search.Limits;
@@ -19,7 +26,7 @@ import picocli.CommandLine.Option;
 
 /** The conditions that {@code match} and {@code judge} share, and the players that are made under them. */
 final class ArenaOptions {
-    static final String PLAYERS = "easy, medium, hard or master on the JVM; js:LEVEL for the built site's JavaScript;"
+    static final String PLAYERS = "a level on the JVM, such as hard; js:LEVEL for the built site's JavaScript;"
             + " random; perfect; or sanmill:PATH for an outside engine in Sanmill's dialect";
 
     private static final String JAVASCRIPT = "js:";
@@ -43,6 +50,7 @@ final class ArenaOptions {
     @Option(names = "--threads", paramLabel = "N", description = "Games or positions at once (default: 1).")
     int threads = 1;
 
+    private Variant variant = NineMensMorris.VARIANT;
     private @Nullable Oracle oracle;
 
     static void requirePositive(String option, int value) {
@@ -62,8 +70,32 @@ final class ArenaOptions {
         return tables.rules();
     }
 
+    /** Plays another game of morris than the usual one. */
+    void choose(String id) {
+        variant = RecordReader.variant(id);
+        if (!(variant instanceof MorrisVariant)) {
+            throw new IllegalArgumentException(id + " has a command of its own: ./muehle sowing match");
+        }
+    }
+
+    boolean isNine() {
+        return variant.equals(NineMensMorris.VARIANT);
+    }
+
+    RuleSet ruleSet() {
+        RuleSet given = NineMensMorris.state(Game.start(rules())).rules();
+        RuleSet chosen = RuleSet.usual(variant);
+        for (muehle.engine.game.Option rule : variant.options()) {
+            chosen = chosen.with(rule, given.get(rule));
+        }
+        return chosen;
+    }
+
     /** Opens the solution only when it is needed, since most matches do without. */
     synchronized Oracle oracle() throws IOException {
+        if (!isNine()) {
+            throw new IllegalArgumentException("the solution is that of Nine Men's Morris alone");
+        }
         if (oracle == null) {
             oracle = new Oracle(tables.open());
         }
@@ -87,14 +119,16 @@ final class ArenaOptions {
         }
         if (player.equals("perfect")) {
             Oracle truth = oracle();
-            return new DiceContestant((game, dice) -> new PerfectPlayer(truth, dice).choose(game));
+            return new DiceContestant((game, dice) -> new PerfectPlayer(truth, dice)
+                    .choose(NineMensMorris.game(game))
+                    .toString());
         }
         if (player.startsWith(SANMILL)) {
             return sanmill(Path.of(player.substring(SANMILL.length())));
         }
         boolean javaScript = player.startsWith(JAVASCRIPT);
-        Level level = Level.withId(player.substring(javaScript ? JAVASCRIPT.length() : 0));
-        if (level == null) {
+        String level = player.substring(javaScript ? JAVASCRIPT.length() : 0);
+        if (Level.withId(level) == null) {
             throw new IllegalArgumentException("\"" + player + "\" is no player. There are: " + PLAYERS);
         }
         return new LevelContestant(javaScript ? Connection.toJavaScript() : Connection.toJvm(), level, limits());
@@ -104,11 +138,14 @@ final class ArenaOptions {
         if (!Files.isRegularFile(program) || !Files.isExecutable(program)) {
             throw new IllegalArgumentException(program + " is not a program");
         }
+        if (((MorrisVariant) variant).layout().points() != Board.POINTS) {
+            throw new IllegalArgumentException("Sanmill has no board for " + variant.id());
+        }
         if (millis == Limits.NONE) {
             throw new IllegalArgumentException("an outside engine needs --movetime");
         }
         ProcessBuilder process = new ProcessBuilder(program.toAbsolutePath().toString());
-        return new SanmillContestant(new ProcessConnection(process), rules(), Duration.ofMillis(millis));
+        return new SanmillContestant(new ProcessConnection(process), ruleSet(), Duration.ofMillis(millis));
     }
 
     private Limits limits() {

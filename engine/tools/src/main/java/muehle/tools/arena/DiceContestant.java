@@ -1,20 +1,19 @@
 package muehle.tools.arena;
 
 import java.util.function.BiFunction;
-import muehle.engine.rules.Game;
-import muehle.engine.rules.Turn;
+import muehle.engine.game.State;
 import muehle.engine.search.Dice;
 
 /** A player that needs no time and remembers nothing but its dice. */
 final class DiceContestant implements Contestant {
-    private final BiFunction<Game, Dice, Turn> choice;
+    private final BiFunction<State, Dice, String> choice;
     private Dice dice = new Dice(0);
 
-    DiceContestant(BiFunction<Game, Dice, Turn> choice) {
+    DiceContestant(BiFunction<State, Dice, String> choice) {
         this.choice = choice;
     }
 
-    static Turn anyTurn(Game game, Dice dice) {
+    static String anyTurn(State game, Dice dice) {
         return game.legalTurns().get(dice.below(game.legalTurns().size()));
     }
 
@@ -24,7 +23,7 @@ final class DiceContestant implements Contestant {
     }
 
     @Override
-    public Turn choose(Game game) {
+    public String choose(State game) {
         return choice.apply(game, dice);
     }
 }

@@ -11,6 +11,8 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.ExecutionException;
 import java.util.stream.IntStream;
+import muehle.engine.nine.NineMensMorris;
+import muehle.engine.notation.TurnText;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Turn;
 import muehle.engine.search.Dice;
@@ -98,7 +100,7 @@ public final class JudgeCommand implements Callable<Integer> {
         Shifts.run(options, List.of(player), numbers, (number, team) -> {
             Game game = Game.from(options.rules(), positions.get(number).position());
             team.get(0).newGame(Dice.mix(options.seed) + number);
-            Turn turn = team.get(0).choose(game);
+            Turn turn = TurnText.parse(team.get(0).choose(NineMensMorris.state(game)));
             if (!game.legalTurns().contains(turn)) {
                 throw new IOException("position " + (number + 1) + ": " + player + " chose the illegal turn " + turn);
             }

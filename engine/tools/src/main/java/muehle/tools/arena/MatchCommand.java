@@ -10,8 +10,8 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.stream.IntStream;
-import muehle.engine.notation.PositionText;
-import muehle.engine.rules.Game;
+import muehle.engine.game.State;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.rules.InputException;
 import muehle.engine.rules.Side;
 import muehle.engine.search.Dice;
@@ -36,6 +36,9 @@ public final class MatchCommand implements Callable<Integer> {
     @Parameters(index = "1", paramLabel = "SECOND", description = "The opponent, likewise.")
     String second = "";
 
+    @Option(names = "--variant", paramLabel = "ID", description = "A game of morris (default: nine-mens-morris).")
+    String variant = NineMensMorris.VARIANT.id();
+
     @Option(names = "--games", paramLabel = "N", description = "How many games (default: 200).")
     int games = 200;
 
@@ -57,6 +60,7 @@ public final class MatchCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException, ExecutionException {
+        options.choose(variant);
         validate();
         List<Opening> openings = from.openings(games, openingTurns, options);
         MatchFile file = pgn == null ? null : new MatchFile(pgn, event());
@@ -67,8 +71,8 @@ public final class MatchCommand implements Callable<Integer> {
                 .toList();
         Shifts.run(options, List.of(first, second), unplayed, (number, players) -> {
             Opening opening = openings.get(number);
-            Game game = play(number, opening, players);
-            results.put(number, game.outcome().result());
+            State game = play(number, opening, players);
+            results.put(number, game.result().text());
             if (file != null) {
                 file.add(number, name(opening, Side.WHITE), name(opening, Side.BLACK), game);
             }
@@ -88,20 +92,20 @@ public final class MatchCommand implements Callable<Integer> {
         }
     }
 
-    private Game play(int number, Opening opening, List<Contestant> players) throws IOException {
+    private State play(int number, Opening opening, List<Contestant> players) throws IOException {
         Dice dice = new Dice(Dice.mix(options.seed) + number);
         for (Contestant player : players) {
             player.newGame(dice.next());
         }
-        Game game = opening.game();
-        while (!game.outcome().isOver()) {
-            Side side = game.position().side();
+        State game = opening.game();
+        while (!game.result().isOver()) {
+            Side side = game.toMove();
             try {
                 game = game.play(players.get(side == opening.first() ? 0 : 1).choose(game));
             } catch (InputException foul) {
                 throw new IOException(
                         "game " + (number + 1) + ": " + name(opening, side) + " broke the rules in "
-                                + PositionText.format(game.position()) + ": " + foul.getMessage(),
+                                + game.exactPosition() + ": " + foul.getMessage(),
                         foul);
             }
         }
@@ -114,8 +118,9 @@ public final class MatchCommand implements Callable<Integer> {
 
     private String event() {
         String length = from == Start.RANDOM || from == Start.DRAWN ? " " + openingTurns : "";
-        return ArenaOptions.label(first) + " against " + ArenaOptions.label(second) + ", from "
-                + from.name().toLowerCase(Locale.ROOT) + length + ", " + options.describe();
+        return (options.isNine() ? "" : variant + ", ") + ArenaOptions.label(first) + " against "
+                + ArenaOptions.label(second) + ", from " + from.name().toLowerCase(Locale.ROOT) + length + ", "
+                + options.describe();
     }
 
     private static double points(String result, Opening opening) {

@@ -13,9 +13,10 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import muehle.engine.record.GameRecord;
-import muehle.engine.record.Pgn;
-import muehle.engine.rules.Game;
+import muehle.engine.game.State;
+import muehle.engine.pgn.PgnWriter;
+import muehle.engine.pgn.Scoresheet;
+import muehle.engine.record.RecordReader;
 
 /** A match's games as PGN. Each is added as it ends, so the file is also all that is needed to resume. */
 final class MatchFile {
@@ -53,9 +54,10 @@ final class MatchFile {
         return results;
     }
 
-    synchronized void add(int number, String white, String black, Game game) throws IOException {
+    synchronized void add(int number, String white, String black, State game) throws IOException {
         Map<String, String> tags =
                 Map.of("Event", event, "Round", Integer.toString(number + 1), "White", white, "Black", black);
-        Files.writeString(path, Pgn.write(new GameRecord(game, tags)), APPEND);
+        Scoresheet sheet = Scoresheet.of(game, tags, Map.of());
+        Files.writeString(path, PgnWriter.write(sheet, RecordReader.dialect(game.variant())), APPEND);
     }
 }

@@ -4,12 +4,15 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import muehle.engine.family.Relative;
+import muehle.engine.game.RuleSet;
+import muehle.engine.game.State;
+import muehle.engine.morris.MorrisState;
+import muehle.engine.morris.MorrisVariant;
 import muehle.engine.nine.SanmillFen;
-import muehle.engine.notation.TurnText;
 import muehle.engine.notation.Words;
-import muehle.engine.rules.Game;
+import muehle.engine.rules.Board;
 import muehle.engine.rules.Rules;
-import muehle.engine.rules.Turn;
 import muehle.tools.engine.ProcessConnection;
 
 /**
@@ -18,43 +21,55 @@ import muehle.tools.engine.ProcessConnection;
  */
 final class SanmillContestant implements Contestant {
     private static final String BEST = "bestmove";
+    private static final int FULL_BOARD_DRAWS = 4;
 
     private final ProcessConnection engine;
-    private final Rules rules;
+    private final RuleSet game;
     private final Duration time;
 
-    SanmillContestant(ProcessConnection engine, Rules rules, Duration time) {
+    SanmillContestant(ProcessConnection engine, RuleSet game, Duration time) {
         this.engine = engine;
-        this.rules = rules;
+        this.game = game;
         this.time = time;
     }
 
     @Override
     public void newGame(int seed) throws IOException {
+        Rules rules = MorrisVariant.rules(game);
+        MorrisVariant variant = (MorrisVariant) game.variant();
+        boolean cows = variant.equals(Relative.MORABARABA);
+        set("PiecesCount", variant.stones());
+        set("HasDiagonalLines", variant.layout().lines().size() > Board.LINES);
+        set("MayMoveInPlacingPhase", variant.slidesWhilePlacing());
+        set("RestrictRepeatedMillsFormation", cows);
+        set("BoardFullAction", FULL_BOARD_DRAWS);
         set("SkillLevel", 30);
         set("DeveloperMode", false);
         set("DrawOnHumanExperience", false);
         set("MoveTime", 60);
         set("MayFly", rules.flying());
         set("NMoveRule", rules.drawAfter());
-        set("EndgameNMoveRule", rules.drawAfter());
+        set("EndgameNMoveRule", cows ? Relative.MORABARABA.moves(rules).shortestLimit() : rules.drawAfter());
         engine.send("ucinewgame");
     }
 
     @Override
-    public Turn choose(Game game) throws IOException {
-        String played = TurnText.join(game.turns(), " ").replace("x", " x");
-        String position = "position fen " + SanmillFen.format(game.startPosition()) + " moves " + played;
+    public String choose(State state) throws IOException {
+        String played = String.join(" ", state.turns()).replace("x", " x");
+        String position = fen(state.upTo(0)) + " " + played;
         String move = action(position);
         if (move.equals("draw") || move.equals("none")) {
             // It claims some draws a turn early. The referee decides, so it is asked again without the history.
-            position = "position fen " + SanmillFen.format(game.position()) + " moves";
+            position = fen(state);
             move = action(position);
         }
         String start = move + "x";
-        boolean takes =
-                game.legalTurns().stream().anyMatch(turn -> turn.toString().startsWith(start));
-        return TurnText.parse(takes ? move + action(position + " " + move) : move);
+        boolean takes = state.legalTurns().stream().anyMatch(turn -> turn.startsWith(start));
+        return takes ? move + action(position + " " + move) : move;
+    }
+
+    private static String fen(State state) {
+        return "position fen " + SanmillFen.format(((MorrisState) state).arrangement()) + " moves";
     }
 
     @Override

@@ -3,6 +3,8 @@ package muehle.tools.arena;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import muehle.engine.game.State;
+import muehle.engine.nine.NineMensMorris;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Side;
@@ -24,7 +26,7 @@ enum Start {
     WON;
 
     /** A game before the players take over, and the first player's colour in it. */
-    record Opening(Game game, Side first) {}
+    record Opening(State game, Side first) {}
 
     /** Whether each opening is played twice, with the colours swapped. */
     boolean isPaired() {
@@ -36,21 +38,28 @@ enum Start {
             Oracle oracle = options.oracle();
             return new PlausibleGames(oracle, options.seed)
                     .sample(games, position -> takesWorkToWin(oracle, position)).stream()
-                            .map(position -> new Opening(Game.from(oracle.rules(), position), position.side()))
+                            .map(position -> new Opening(
+                                    NineMensMorris.state(Game.from(oracle.rules(), position)), position.side()))
                             .toList();
         }
         Dice dice = new Dice(options.seed);
         List<Opening> openings = new ArrayList<>();
         while (openings.size() < games) {
-            Game game = Game.start(options.rules());
-            while (this != START && game.length() < turns && !game.outcome().isOver()) {
-                List<Turn> choice = this == DRAWN ? options.oracle().keepingTurns(game.position()) : game.legalTurns();
+            State game = options.ruleSet().start();
+            while (this != START && game.length() < turns && !game.result().isOver()) {
+                List<String> choice = this == DRAWN ? keepingTurns(options.oracle(), game) : game.legalTurns();
                 game = game.play(choice.get(dice.below(choice.size())));
             }
             openings.add(new Opening(game, Side.WHITE));
             openings.add(new Opening(game, Side.BLACK));
         }
         return openings;
+    }
+
+    private static List<String> keepingTurns(Oracle oracle, State game) {
+        return oracle.keepingTurns(NineMensMorris.game(game).position()).stream()
+                .map(Turn::toString)
+                .toList();
     }
 
     private static boolean takesWorkToWin(Oracle oracle, Position position) {
