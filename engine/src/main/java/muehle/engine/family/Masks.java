@@ -10,6 +10,9 @@ import muehle.engine.rules.Bits;
 public final class Masks {
     public final int all;
 
+    /** The points with four neighbours or more. */
+    public final int crossings;
+
     private final BitMap linked;
     private final BitMap[] linesOfPoints = new BitMap[3];
     private final BitMap[] pointsOfLines = new BitMap[3];
@@ -17,9 +20,12 @@ public final class Masks {
     Masks(Layout layout) {
         all = layout.all();
         int[] neighbours = new int[layout.points()];
+        int busy = 0;
         for (int point = 0; point < neighbours.length; point++) {
             neighbours[point] = layout.neighbours(point);
+            busy |= Bits.count(neighbours[point]) >= 4 ? 1 << point : 0;
         }
+        crossings = busy;
         linked = new BitMap(neighbours);
         List<Integer> rest = layout.lines();
         for (int place = 0; place < 3; place++) {

@@ -11,6 +11,7 @@ import muehle.tools.arena.MatchCommand;
 import muehle.tools.engine.BenchCommand;
 import muehle.tools.engine.EngineCommand;
 import muehle.tools.family.SolveSmallCommand;
+import muehle.tools.family.TuneCommand;
 import muehle.tools.ladder.LadderCommand;
 import muehle.tools.proof.CorrectCommand;
 import muehle.tools.proof.ProveCommand;
@@ -50,6 +51,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ProveCommand.class,
             SowingCommand.class,
             SolveSmallCommand.class,
+            TuneCommand.class,
             LadderCommand.class,
             ReplayCommand.class,
             ReviewCommand.class,

@@ -32,8 +32,10 @@ final class FamilyAnalyser implements Analyser {
 
     private final Clock clock;
     private final Solutions solutions;
+    private final int[] weights;
 
-    FamilyAnalyser(Clock clock, Solutions solutions) {
+    FamilyAnalyser(Clock clock, Solutions solutions, int[] weights) {
+        this.weights = weights;
         this.clock = clock;
         this.solutions = solutions;
     }
@@ -46,7 +48,7 @@ final class FamilyAnalyser implements Analyser {
         FamilyState state = FamilyState.of(given);
         Solution solution = solutions.of(state);
         Budget budget = new Budget(clock, limits.equals(Limits.LEVEL_DEFAULT) ? FamilyPlayer.USUAL : limits);
-        FamilySearch search = new FamilySearch(state, new Notebook(17), budget, true);
+        FamilySearch search = new FamilySearch(state, weights, new Notebook(17), budget, true);
         List<Finding> findings = new ArrayList<>();
         for (int turn : state.result().isOver() ? new int[0] : state.moves().turns(state.spot())) {
             findings.add(new Finding(turn, solution == null ? 0 : solution.worth(state.spot(), turn), 0));

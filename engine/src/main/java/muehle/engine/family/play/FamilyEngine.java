@@ -18,8 +18,15 @@ public final class FamilyEngine implements GameEngine {
     private final Relative game;
     private final Clock clock;
     private final Solutions solutions;
+    private final int[] weights;
 
     public FamilyEngine(Relative game, Clock clock, Solutions solutions) {
+        this(game, clock, solutions, TraitWeights.tuned(game));
+    }
+
+    /** An engine whose Master has other weights. */
+    public FamilyEngine(Relative game, Clock clock, Solutions solutions, int[] weights) {
+        this.weights = weights.clone();
         this.game = game;
         this.clock = clock;
         this.solutions = solutions;
@@ -32,7 +39,7 @@ public final class FamilyEngine implements GameEngine {
 
     @Override
     public Searcher player(Level level, Dice dice) {
-        return new FamilyPlayer(level, clock, dice, solutions);
+        return new FamilyPlayer(level, clock, dice, solutions, level == Level.MASTER ? weights : TraitWeights.plain());
     }
 
     /** Closes a mill, else blocks one, else plays at random. */
@@ -60,6 +67,6 @@ public final class FamilyEngine implements GameEngine {
 
     /** An analyser that remembers nothing yet. */
     public Analyser analyser() {
-        return new FamilyAnalyser(clock, solutions);
+        return new FamilyAnalyser(clock, solutions, weights);
     }
 }

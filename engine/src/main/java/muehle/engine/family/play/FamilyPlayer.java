@@ -28,8 +28,10 @@ final class FamilyPlayer implements Searcher {
     private final Dice dice;
     private final Solutions solutions;
     private final Notebook notebook;
+    private final int[] weights;
 
-    FamilyPlayer(Level level, Clock clock, Dice dice, Solutions solutions) {
+    FamilyPlayer(Level level, Clock clock, Dice dice, Solutions solutions, int[] weights) {
+        this.weights = weights;
         this.level = level;
         this.clock = clock;
         this.dice = dice;
@@ -50,7 +52,7 @@ final class FamilyPlayer implements Searcher {
         }
         Budget budget = new Budget(clock, limits.equals(Limits.LEVEL_DEFAULT) ? USUAL : limits);
 
-        FamilySearch search = new FamilySearch(state, notebook, budget, level == Level.MASTER);
+        FamilySearch search = new FamilySearch(state, weights, notebook, budget, level == Level.MASTER);
         int deepest = turns.length == 1 ? 1 : Math.min(limits.depth(), deepest(limits, solution != null));
         int best = 0;
         for (int depth = 1; depth <= deepest && !budget.isSpent() && !Score.isMate(best); depth++) {

@@ -5,7 +5,6 @@ import java.util.List;
 import muehle.engine.family.FamilyState;
 import muehle.engine.family.Moves;
 import muehle.engine.family.Spot;
-import muehle.engine.rules.Bits;
 import muehle.engine.rules.TurnCodes;
 import muehle.engine.search.Budget;
 import muehle.engine.search.Score;
@@ -19,36 +18,29 @@ final class FamilySearch {
     private static final int CAPTURES_BEYOND = 4;
 
     private static final int PLIES = DEEPEST + CAPTURES_BEYOND + 2;
-    private static final int KNOWN_BEST = 1 << 30;
-    private static final int CAPTURE = 1 << 28;
-    private static final int BLOCK = 1 << 26;
-    private static final int KILLER = 1 << 25;
-    private static final int UNREDUCED_TURNS = 3;
 
     private final Moves moves;
     private final Judgement judgement;
     private final Notebook notebook;
     private final Budget budget;
-    private final boolean reduces;
+    private final boolean prunes;
     private final Spot root;
-    private final int[] turns = new int[PLIES * Moves.MOST_TURNS];
-    private final int[] ranks = new int[turns.length];
-    private final int[] killers = new int[PLIES];
-    private final int[] merits = new int[2 * (Moves.MOVE_BITS + 1)];
+    private final TurnRanking ranking;
 
     /** The stones of the side to move and of the other, from the oldest position that can recur. */
     private final int[] trail;
 
     private final int rootOnTrail;
 
-    /** With {@code reduces}, late quiet turns get a shallower look first. */
-    FamilySearch(FamilyState state, Notebook notebook, Budget budget, boolean reduces) {
+    /** With {@code prunes} it uses {@link Pruning}, and so sees further but not all. */
+    FamilySearch(FamilyState state, int[] weights, Notebook notebook, Budget budget, boolean prunes) {
         this.notebook = notebook;
         this.budget = budget;
-        this.reduces = reduces;
+        this.prunes = prunes;
         moves = state.moves();
         notebook.serve(moves.rules);
-        judgement = new Judgement(moves);
+        judgement = new Judgement(moves, weights);
+        ranking = new TurnRanking(moves, PLIES);
         root = state.spot();
         List<Spot> earlier = state.repeatable();
         rootOnTrail = earlier.size() - 1;
@@ -114,33 +106,38 @@ final class FamilySearch {
         if (empty == 0 || recurs(own, other, quiet, ply) || quiet >= moves.drawLimit(own, other, ownHand + otherHand)) {
             return 0;
         }
-        int best = -INFINITE;
-        if (depth <= 0) {
-            best = judgement.of(own, other, ownHand, otherHand);
-            if (best >= beta || depth <= -CAPTURES_BEYOND || moves.threats(own, ownHand, empty) == 0) {
-                return best;
-            }
-        }
+        boolean narrow = beta - floor == 1;
         int ownKey = Notebook.key(own, ownHand);
         int otherKey = Notebook.key(other, otherHand);
         // The key has no room for a ban, so such a position keeps only its best turn.
         boolean banned = ownBan != Moves.NO_BAN || otherBan != Moves.NO_BAN;
         int entry = depth > 0 ? notebook.find(ownKey, otherKey) : -1;
-        if (entry >= 0 && !banned && beta - floor == 1 && notebook.settles(entry, depth, beta, ply)) {
+        if (entry >= 0 && !banned && narrow && notebook.settles(entry, depth, beta, ply)) {
             return notebook.score(entry, ply);
         }
+        boolean shallow = prunes && narrow && depth > 0 && depth <= Pruning.SHALLOW;
+        int judged = depth <= 0 || shallow ? judgement.of(own, other, ownHand, otherHand) : 0;
+        if (depth <= 0
+                ? judged >= beta || depth <= -CAPTURES_BEYOND || moves.threats(own, ownHand, empty) == 0
+                : shallow && Pruning.standsAbove(judged, beta, depth)) {
+            return judged;
+        }
         int start = ply * Moves.MOST_TURNS;
-        int end = moves.generate(own, other, ownHand, ownBan, turns, start);
+        int end = moves.generate(own, other, ownHand, ownBan, ranking.turns, start);
         if (end == start) {
             return ply - Score.MATE;
         }
-        rank(start, end, entry < 0 ? -1 : notebook.turn(entry), other, otherHand, empty, ply);
-        int bestTurn = 0;
+        int dangers = moves.threats(other, otherHand, empty);
+        ranking.rank(start, end, entry < 0 ? -1 : notebook.turn(entry), dangers, other, empty, ply);
+        int best = depth <= 0 ? judged : -INFINITE;
+        int bestPlace = start;
         int alpha = Math.max(floor, best);
         for (int i = start; i < end && alpha < beta; i++) {
-            bringBestTo(i, end);
-            int turn = turns[i];
-            if (depth <= 0 && ranks[i] < CAPTURE) {
+            int turn = ranking.next(i, end);
+            boolean late = prunes && i > start && ranking.isOrdinary(i);
+            if (depth <= 0
+                    ? !ranking.takes(i)
+                    : late && shallow && Pruning.dropsRest(judged, best, alpha, depth, i - start)) {
                 break;
             }
             int next = other ^ TurnCodes.taken(turn);
@@ -150,19 +147,9 @@ final class FamilySearch {
             int ban = moves.banAfter(own, turn);
             int score = INFINITE;
             if (i > start && depth > 0) {
-                int less = ranks[i] < KILLER ? reduction(depth, i - start) : 0;
-                score = -search(
-                        next,
-                        last,
-                        otherHand,
-                        hand,
-                        calm,
-                        otherBan,
-                        ban,
-                        depth - 1 - less,
-                        -alpha - 1,
-                        -alpha,
-                        ply + 1);
+                int less = late ? Pruning.reduction(depth, i - start, dangers != 0) : 0;
+                int left = depth - 1 - less;
+                score = -search(next, last, otherHand, hand, calm, otherBan, ban, left, -alpha - 1, -alpha, ply + 1);
                 score = score > alpha && (less > 0 || score < beta) ? INFINITE : score;
             }
             if (score == INFINITE) {
@@ -171,14 +158,16 @@ final class FamilySearch {
             if (budget.isSpent()) {
                 return 0;
             }
-            bestTurn = score > best ? turn : bestTurn;
+            bestPlace = score > best ? i : bestPlace;
             best = Math.max(best, score);
             alpha = Math.max(alpha, score);
         }
         if (depth > 0) {
-            reward(bestTurn, best >= beta, depth, ply);
+            if (best >= beta) {
+                ranking.reward(start, bestPlace, depth, ply);
+            }
             int bounds = banned ? 0 : Notebook.bounds(best, floor, beta);
-            notebook.write(ownKey, otherKey, bestTurn, depth, bounds, best, ply);
+            notebook.write(ownKey, otherKey, ranking.turns[bestPlace], depth, bounds, best, ply);
         }
         return best;
     }
@@ -186,20 +175,6 @@ final class FamilySearch {
     private boolean isLost(int own, int other, int hand, int empty) {
         boolean stuck = hand == 0 && (moves.masks.neighbours(own) & empty) == 0 && !moves.flies(own, hand);
         return moves.hasLost(own, hand, other) || (stuck && empty != 0);
-    }
-
-    private void reward(int turn, boolean refuted, int depth, int ply) {
-        if (refuted && TurnCodes.taken(turn) == 0) {
-            killers[ply] = turn;
-            merits[meritOf(turn, ply)] = Math.min(KILLER - 1, merits[meritOf(turn, ply)] + depth * depth);
-        }
-    }
-
-    private int reduction(int depth, int tried) {
-        if (!reduces || depth < 3 || tried < UNREDUCED_TURNS) {
-            return 0;
-        }
-        return depth >= 5 && tried >= 2 * UNREDUCED_TURNS ? 2 : 1;
     }
 
     /** Notes the position on the trail. A single return counts as a draw: whoever chose it can choose it again. */
@@ -213,40 +188,5 @@ final class FamilySearch {
             }
         }
         return false;
-    }
-
-    private void rank(int start, int end, int knownBest, int other, int otherHand, int empty, int ply) {
-        int dangers = moves.threats(other, otherHand, empty);
-        int dangerous = moves.masks.neighbours(dangers);
-        for (int i = start; i < end; i++) {
-            int turn = turns[i];
-            int taken = TurnCodes.taken(turn);
-            int rank = merits[meritOf(turn, ply)]
-                    + (Bits.has(dangers, turn & 31) ? BLOCK : 0)
-                    + (turn == killers[ply] ? KILLER : 0);
-            if (taken != 0) {
-                rank += CAPTURE
-                        + ((taken & dangerous) != 0 ? BLOCK : 0)
-                        + Bits.count(moves.masks.neighbours(taken) & empty);
-            }
-            ranks[i] = turn == knownBest ? KNOWN_BEST : rank;
-        }
-    }
-
-    private void bringBestTo(int place, int end) {
-        int best = place;
-        for (int i = place + 1; i < end; i++) {
-            best = ranks[i] > ranks[best] ? i : best;
-        }
-        int turn = turns[best];
-        int rank = ranks[best];
-        turns[best] = turns[place];
-        ranks[best] = ranks[place];
-        turns[place] = turn;
-        ranks[place] = rank;
-    }
-
-    private static int meritOf(int turn, int ply) {
-        return (turn & Moves.MOVE_BITS) << 1 | (ply & 1);
     }
 }
