@@ -1,11 +1,13 @@
 package muehle.engine.family;
 
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import muehle.engine.morris.Layout;
 import muehle.engine.rules.Bits;
 
 /**
- * A layout as tables that answer for all lines at once: each line is a bit, in one word for each of its three places.
+ * A layout as tables that answer for all lines at once. Lines whose points' numbers lie equally far apart have one
+ * shape, and a few shifts treat all lines of a shape.
  */
 public final class Masks {
     public final int all;
@@ -14,8 +16,9 @@ public final class Masks {
     public final int crossings;
 
     private final BitMap linked;
-    private final BitMap[] linesOfPoints = new BitMap[3];
-    private final BitMap[] pointsOfLines = new BitMap[3];
+
+    /** For each shape: the first points of its lines, and how far the second and the third lie from them. */
+    private final int[] shapes;
 
     Masks(Layout layout) {
         all = layout.all();
@@ -27,17 +30,18 @@ public final class Masks {
         }
         crossings = busy;
         linked = new BitMap(neighbours);
-        List<Integer> rest = layout.lines();
-        for (int place = 0; place < 3; place++) {
-            int[] lines = new int[layout.points()];
-            int[] points = new int[rest.size()];
-            for (int line = 0; line < points.length; line++) {
-                points[line] = rest.get(line) & -rest.get(line);
-                lines[Bits.first(points[line])] |= 1 << line;
-                rest.set(line, rest.get(line) ^ points[line]);
-            }
-            linesOfPoints[place] = new BitMap(lines);
-            pointsOfLines[place] = new BitMap(points);
+        Map<Integer, Integer> firstPoints = new HashMap<>();
+        for (int line : layout.lines()) {
+            int shape = line >> Bits.first(line);
+            firstPoints.put(shape, firstPoints.getOrDefault(shape, 0) | line & -line);
+        }
+        shapes = new int[3 * firstPoints.size()];
+        int at = 0;
+        for (Map.Entry<Integer, Integer> shape : firstPoints.entrySet()) {
+            int others = shape.getKey() - 1;
+            shapes[at++] = shape.getValue();
+            shapes[at++] = Bits.first(others);
+            shapes[at++] = Bits.first(others & others - 1);
         }
     }
 
@@ -47,12 +51,15 @@ public final class Masks {
 
     /** The points, occupied or not, on which one more stone would make a mill with two of {@code stones}. */
     public int closers(int stones) {
-        int first = linesOfPoints[0].of(stones);
-        int second = linesOfPoints[1].of(stones);
-        int third = linesOfPoints[2].of(stones);
-        return pointsOfLines[0].of(second & third)
-                | pointsOfLines[1].of(first & third)
-                | pointsOfLines[2].of(first & second);
+        int[] table = shapes;
+        int points = 0;
+        for (int at = 0; at < table.length; at += 3) {
+            int first = stones & table[at];
+            int second = stones >> table[at + 1] & table[at];
+            int third = stones >> table[at + 2] & table[at];
+            points |= (second & third) | (first & third) << table[at + 1] | (first & second) << table[at + 2];
+        }
+        return points;
     }
 
     public int inMills(int stones) {

@@ -36,8 +36,10 @@ final class TreeWriter {
             char letter = string.charAt(at);
             if (letter < ' ') {
                 text.append("\\u00").append(letter / 16).append(Character.forDigit(letter % 16, 16));
+            } else if (letter == '"' || letter == '\\') {
+                text.append('\\').append(letter);
             } else {
-                text.append(letter == '"' || letter == '\\' ? "\\" : "").append(letter);
+                text.append(letter);
             }
         }
         return text.append('"');

@@ -9,6 +9,11 @@ public interface KeyValues {
 
     void put(String key, String value);
 
+    /** Joins the pieces of a long value. Java's own way copies letter by letter in the page. */
+    default String join(String[] pieces) {
+        return String.join("", pieces);
+    }
+
     /** Asks that what is stored is not cleared to make room. Never throws. */
     default void keep() {}
 }

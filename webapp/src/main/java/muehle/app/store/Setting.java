@@ -1,5 +1,6 @@
 package muehle.app.store;
 
+import java.util.ArrayList;
 import java.util.List;
 import muehle.engine.notation.Words;
 
@@ -28,11 +29,11 @@ public enum Setting {
     public static final String RULES = "flying draw protect";
 
     private final String key;
-    private final String choices;
+    private final List<String> choices;
 
     Setting(String key, String choices) {
         this.key = key;
-        this.choices = choices;
+        this.choices = Words.split(choices);
     }
 
     public String key() {
@@ -40,6 +41,6 @@ public enum Setting {
     }
 
     public List<String> choices() {
-        return Words.split(choices);
+        return new ArrayList<>(choices);
     }
 }

@@ -78,6 +78,11 @@ public final class Store {
         }
     }
 
+    /** Does ahead of time the work that would make the first write slow. */
+    public void prepare() {
+        parts().forEach(String::hashCode);
+    }
+
     /** Takes in what another tab has written. */
     public void refresh() {
         if (edits == null && !editing && stored.reread()) {
@@ -217,9 +222,14 @@ public final class Store {
         return parts;
     }
 
-    /** Slow in the page, where a long text is copied letter by letter; a write does it once. */
-    private static String text(List<String> parts) {
-        return "{" + String.join(",", parts) + "}";
+    private String text(List<String> parts) {
+        String[] pieces = new String[2 * parts.size() + 1];
+        for (int i = 0; i < parts.size(); i++) {
+            pieces[2 * i] = i == 0 ? "{" : ",";
+            pieces[2 * i + 1] = parts.get(i);
+        }
+        pieces[pieces.length - 1] = "}";
+        return storage.join(pieces);
     }
 
     private void save() {

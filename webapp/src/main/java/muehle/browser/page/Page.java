@@ -266,6 +266,7 @@ public final class Page {
                 stage.onRefresh(host::report);
             }
             Offline.enable();
+app.scheduler().after(0, app.store()::prepare);
             if (received.has("command")) {
                 run(received.text("command"), received.text("argument"));
             }

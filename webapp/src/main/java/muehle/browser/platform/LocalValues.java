@@ -19,6 +19,14 @@ public final class LocalValues implements KeyValues {
         Storage.getLocalStorage().setItem(key, value);
     }
 
+    @Override
+    public String join(String[] pieces) {
+        return joinNatively(pieces);
+    }
+
+    @JSBody(params = "pieces", script = "return pieces.join('');")
+    private static native String joinNatively(String[] pieces);
+
     /** Once a visit, since Firefox asks the player. */
     @Override
     public void keep() {

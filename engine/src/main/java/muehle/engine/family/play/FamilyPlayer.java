@@ -36,7 +36,7 @@ final class FamilyPlayer implements Searcher {
         this.clock = clock;
         this.dice = dice;
         this.solutions = solutions;
-        notebook = new Notebook(level == Level.MASTER ? 19 : 14);
+        notebook = new Notebook(level == Level.MASTER ? 18 : 14);
     }
 
     @Override

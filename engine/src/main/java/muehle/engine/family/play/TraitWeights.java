@@ -9,11 +9,33 @@ public final class TraitWeights {
     /** A rule of thumb for the side to move; the other side's traits count against it. */
     private static final String PLAIN = "100 7 10 3 8 22 45 140 0 0 0 0 0 0 0 0 0 0 0 0";
 
-    /** Fitted by {@code ./muehle tune} for the board with diagonals, and for that without. */
-    private static final String TWELVE =
-            "111 16 29 -3 78 55 58 140 12 -3 6 -22 -6 -28 0 7 -43 -2 -2 2 -100 -21 -24 0 -135 77 -2 -140 -11 4 -1 37 -34 17 0 -3 37 1 -41 4 233 13 20 -40 105 65 74 140 19 3 12 12 -5 -13 0 12 -1 4 -15 17 -223 -15 -23 45 -162 59 -16 -140 -16 -5 10 3 -15 12 0 -18 1 8 -9 -8 211 22 30 -24 105 106 53 140 14 9 -19 61 -2 1 27 20 28 3 -10 15 -221 -10 -31 33 -74 -47 -115 -140 -9 -4 19 -67 4 12 -11 -19 -17 46 9 -21 109 -5 23 17 11 176 -82 140 -13 2 -11 121 -46 11 -95 23 0 0 45 10 -120 2 -17 -9 -8 -85 -79 -140 14 -1 12 -43 -44 4 85 -18 0 0 -153 -2 125 -15 15 15 6 30 7 148 21 -13 17 3 -3 -6 16 9 0 63 20 7 -119 11 -16 -5 -6 -35 -60 -123 -20 8 -4 9 -39 6 -16 -8 0 -46 -45 -5";
+    /** From {@code ./muehle tune twelve-mens-morris}: a line for each stage and side. */
+    private static final String TWELVE = """
+            120 18 25 -1 83 60 72 140 13 -3 2 -17 -22 -24 0 6 -59 -9 -6 2
+            -109 -21 -21 0 -137 67 -6 -140 -14 5 2 29 -14 23 0 -2 56 4 -31 5
+            245 20 20 -42 100 79 79 140 17 2 6 17 -25 -9 0 13 8 8 7 17
+            -246 -22 -16 49 -162 54 -13 -140 -18 1 13 -6 -13 17 0 -11 -1 9 -29 -5
+            196 24 23 -10 120 122 45 140 15 14 -45 44 -45 3 8 15 58 -4 52 15
+            -201 -14 -28 20 -78 -35 -153 -140 -9 -10 32 -50 18 6 6 -25 -45 40 -20 -18
+            142 -3 26 10 16 188 -26 140 3 -9 -4 147 -61 10 -84 22 0 0 45 -3
+            -143 -4 -22 -6 -11 -82 -90 -140 -8 13 11 -63 -36 -6 67 -17 0 0 -148 9
+            144 -9 7 9 -1 55 12 166 10 -5 16 14 26 -3 30 8 0 79 0 4
+            -140 8 -8 0 3 -53 -67 -154 -10 4 -9 -11 -43 0 -3 -8 0 -74 -25 -1
+            """;
 
-    private static final String LASKER = "";
+    /** From {@code ./muehle tune lasker-morris}. */
+    private static final String LASKER = """
+            197 4 19 -20 34 50 43 140 2 -1 31 -8 0 -33 0 13 -53 -3 -3 16
+            -197 -6 -14 25 -44 36 -73 -140 1 1 -2 9 0 48 0 -17 58 5 -8 -11
+            216 10 25 -35 33 55 36 140 7 -4 31 65 -1 -27 0 9 22 7 4 19
+            -224 -13 -15 45 -54 33 -53 -140 -2 3 -22 -44 -19 45 0 -12 -8 7 7 -17
+            176 -72 35 -22 -19 80 25 375 99 -12 6 110 -32 -19 -38 7 100 60 67 23
+            -179 69 -27 26 23 -71 -97 -384 -98 13 -20 -61 33 27 37 -13 -85 -68 -41 -20
+            132 9 33 -6 -4 97 -35 140 2 0 7 162 -72 -15 -89 2 0 0 50 19
+            -132 -9 -28 5 11 -51 -58 -140 1 -2 -12 -111 -2 19 60 -20 0 0 -191 -6
+            133 -4 4 -12 -5 16 8 289 4 0 9 59 20 -10 -34 6 0 141 6 -3
+            -134 4 -4 10 9 -26 -49 -284 -5 2 -14 -45 -37 3 28 -5 0 -144 -9 5
+            """;
 
     private TraitWeights() {}
 
@@ -30,9 +52,9 @@ public final class TraitWeights {
     /** Those of Master and the analysis. */
     static int[] tuned(Relative game) {
         if (game.equals(Relative.TWELVE) || game.equals(Relative.MORABARABA)) {
-            return TWELVE.isEmpty() ? plain() : numbers(TWELVE);
+            return numbers(TWELVE);
         }
-        return game.equals(Relative.LASKER) && !LASKER.isEmpty() ? numbers(LASKER) : plain();
+        return game.equals(Relative.LASKER) ? numbers(LASKER) : plain();
     }
 
     private static int[] numbers(String text) {
