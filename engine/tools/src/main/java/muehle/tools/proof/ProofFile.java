@@ -15,7 +15,6 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipException;
 import muehle.engine.master.Knowledge;
-import muehle.engine.network.Network;
 import muehle.engine.proof.ProofData;
 import muehle.engine.proof.Veto;
 import muehle.tools.engine.JvmEngine;
@@ -26,8 +25,7 @@ final class ProofFile {
 
     /** The network's part of Master's data. */
     static byte[] weights() {
-        int start = Knowledge.SIGNATURE.length() + Knowledge.CHECKSUM_BYTES;
-        return Arrays.copyOfRange(JvmEngine.masterData(), start, start + Network.BYTES);
+        return Knowledge.read(JvmEngine.masterData()).weights();
     }
 
     static void write(Path file, byte[] weights, LossList losses, QuestionLog questions) throws IOException {
