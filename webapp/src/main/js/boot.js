@@ -9,7 +9,7 @@ muehleSite.load = (name, index, loaded, failed) => {
   const src = muehleSite.asked[file] ? `${file}?${Date.now()}` : file;
   muehleSite.asked[file] = true;
   const tag = document.createElement(isStyle ? 'link' : 'script');
-  Object.assign(tag, isStyle ? { rel: 'stylesheet', href: src } : { src });
+  Object.assign(tag, isStyle ? { rel: 'stylesheet', href: src } : { src }, { nonce: 'muehle' });
   tag.onload = () => {
     if (isStyle) {
       muehleSite.pieces[`${name}:${index}`] = true;

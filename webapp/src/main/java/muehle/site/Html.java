@@ -13,6 +13,11 @@ final class Html {
     /** What would end an inline script early, or hide its end. Minified code has these only within strings. */
     private static final Pattern MARKUP = Pattern.compile("<(?=/script|!--)", Pattern.CASE_INSENSITIVE);
 
+    /** In a sandboxed frame Safari lets nothing pass as 'self', so our tags, and those of boot.js, carry a nonce. */
+    private static final String NONCE = "muehle";
+
+    private static final String OWN_FILES = "'self' 'nonce-" + NONCE + "'";
+
     private final String skeleton;
 
     Html(String skeleton) {
@@ -28,10 +33,10 @@ final class Html {
         String base = address.isEmpty() || address.endsWith("/") ? address : address + "/";
         return fill(
                 List.of(
-                        policy("'self' " + Digests.policySource(boot), "'self'", "blob: 'self'"),
+                        policy(OWN_FILES + " " + Digests.policySource(boot), OWN_FILES, "blob: 'self'"),
                         // Ahead of the style sheet, for which a script would wait.
                         "<script>" + boot + "</script>",
-                        "<link rel=\"stylesheet\" href=\"" + styleFile + "\">",
+                        "<link rel=\"stylesheet\" nonce=\"" + NONCE + "\" href=\"" + styleFile + "\">",
                         "<link rel=\"icon\" href=\"icons/icon-48.png\">",
                         "<link rel=\"apple-touch-icon\" href=\"icons/icon-180.png\">",
                         "<meta property=\"og:image\" content=\"" + base + "icons/preview.jpg\">",

@@ -38,7 +38,7 @@ class WorkerBenchmark extends BrowserCase {
 
     @ParameterizedTest
     @CsvSource({"classic, hard, go depth 60 nodes 1500000", "full, master, go nodes 400000"})
-    @Tag(FIREFOX)
+    @Tag(MAIN)
     void speedBesideNode(String bundle, String level, String go) throws Exception {
         load(bundle);
         tab.run(

@@ -18,7 +18,7 @@ import org.openqa.selenium.interactions.Actions;
 class AddressesIT extends BrowserCase {
     @ParameterizedTest
     @EnumSource(names = {"FILE", "ONE_FILE"})
-    @Tag(FIREFOX)
+    @Tag(MAIN)
     void backAndForwardMoveBetweenScreensAndCloseDialogs(Hosting hosting) {
         tab.open(hosting, "opponent=human");
         tab.play("d2");

@@ -18,7 +18,7 @@ class EmbeddingIT extends BrowserCase {
     private static final String HOST = "<!doctype html><html lang=en><meta charset=utf-8><title>Host</title>"
             + "<script>heard = []; addEventListener('message', event => heard.push(event.data));</script>";
 
-    @Tag(FIREFOX)
+    @Tag(MAIN)
     @Test
     void theExamplePageHearsAndSteersTwoBoardsOfAnotherOrigin() throws IOException {
         String example = Files.readString(Project.ROOT.resolve("docs/embedding-example.html"))

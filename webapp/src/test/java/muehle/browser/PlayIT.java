@@ -20,7 +20,7 @@ import org.openqa.selenium.interactions.PointerInput;
 class PlayIT extends BrowserCase {
     private static final String START = "........................ w 9 9";
 
-    @Tag(FIREFOX)
+    @Tag(MAIN)
     @ParameterizedTest
     @EnumSource(names = {"FILE", "SUB_PATH", "SANDBOXED_FRAME"})
     void aWholeGameIsPlayedByClicking(Hosting hosting) {
@@ -69,7 +69,7 @@ class PlayIT extends BrowserCase {
         assertEquals(List.of(), Visitor.marked(tab, "selected"));
     }
 
-    @Tag(FIREFOX)
+    @Tag(MAIN)
     @Test
     void aGameSurvivesAReloadOnTheComputersTurnAndIsNotDiscardedUnasked() {
         tab.open(Hosting.FILE, "");
@@ -104,7 +104,7 @@ class PlayIT extends BrowserCase {
                 tab.find(".setup .note").getText());
     }
 
-    @Tag(FIREFOX)
+    @Tag(MAIN)
     @Test
     void aLinksGameGoesOnAfterAReloadAndLeavesTheSavedOneAlone() {
         tab.open(Hosting.SUB_PATH, "");

@@ -57,7 +57,7 @@ class SowingIT extends BrowserCase {
     }
 
     @Test
-    @Tag(FIREFOX)
+    @Tag(MAIN)
     @Tag("thorough")
     void eachGameKeepsItsUnfinishedGameThroughTheChooserAndAReload() {
         tab.open(Hosting.SUB_PATH, "");

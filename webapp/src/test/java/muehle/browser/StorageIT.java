@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.openqa.selenium.WindowType;
 
 class StorageIT extends BrowserCase {
-    @Tag(FIREFOX)
+    @Tag(MAIN)
     @Test
     void twoTabsKeepEachOthersResultsUntilTheRecordIsReset() {
         tab.open(Hosting.SUB_PATH, "");
@@ -115,7 +115,7 @@ class StorageIT extends BrowserCase {
     }
 
     /** Each tab waits for the agreed moment without yielding, so that neither can hear of the other's write. */
-    @Tag(FIREFOX)
+    @Tag(MAIN)
     @ParameterizedTest
     @EnumSource(names = {"SUB_PATH", "FILE"})
     @Tag("thorough")

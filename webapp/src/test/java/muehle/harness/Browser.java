@@ -14,6 +14,9 @@ interface Browser extends AutoCloseable {
 
     void runBeforeEachPage(String script);
 
+    /** Called before a page of this site is loaded. */
+    default void prepare(HostedSite site) {}
+
     List<String> takeConsoleErrors();
 
     @Override

@@ -17,8 +17,8 @@ import org.junit.jupiter.api.io.TempDir;
  */
 @ExtendWith(SharedBrowser.class)
 public abstract class BrowserCase {
-    /** The tag of the main paths, which run in Firefox too. */
-    public static final String FIREFOX = "firefox";
+    /** The tag of the main paths, which run in Firefox and WebKit too. */
+    public static final String MAIN = "main";
 
     protected HostedSite site;
     protected Tab tab;

@@ -121,6 +121,13 @@ public final class HostedSite {
         };
     }
 
+    /** The game's pages, as far as they are in use. */
+    List<Path> pages() {
+        return Stream.of(folder.resolve("index.html"), root.resolveSibling("muehle.html"))
+                .filter(Files::exists)
+                .toList();
+    }
+
     private Path oneFileAlone() {
         Path alone = root.resolveSibling("muehle.html");
         try {

@@ -18,7 +18,8 @@ final class SharedBrowser extends TypeBasedParameterResolver<Browser> {
         return switch (name) {
             case "chromium" -> new Chromium();
             case "firefox" -> new Firefox();
-            default -> throw new IllegalArgumentException("-Dbrowser is chromium or firefox, not " + name);
+            case "webkit" -> new WebKit();
+            default -> throw new IllegalArgumentException("-Dbrowser is chromium, firefox or webkit, not " + name);
         };
     }
 }

@@ -20,8 +20,8 @@ import org.openqa.selenium.support.ui.WebDriverWait;
 
 /** A browser tab with the game in it, used as a player would and read through the page's public hooks. */
 public final class Tab {
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
-    private static final Duration POLL = Duration.ofMillis(30);
+    static final Duration PATIENCE = Duration.ofSeconds(60);
+    static final Duration POLL = Duration.ofMillis(30);
 
     private final Browser browser;
     private final RemoteWebDriver driver;
@@ -47,12 +47,15 @@ public final class Tab {
             // An address that differs only after the # would not load a new page.
             driver.get("about:blank");
         }
-        driver.get(site.address(where, parameters.isEmpty() ? "" : "#" + parameters));
+        String address = site.address(where, parameters.isEmpty() ? "" : "#" + parameters);
+        browser.prepare(site);
+        driver.get(address);
         enterGame();
     }
 
     public void reload() {
         driver.switchTo().defaultContent();
+        browser.prepare(site);
         driver.navigate().refresh();
         enterGame();
     }

@@ -25,7 +25,7 @@ class OfflineIT extends BrowserCase {
     private static final String FOREIGN_CACHE = "muehle of another site";
 
     @Test
-    @Tag(FIREFOX)
+    @Tag(MAIN)
     void afterOneVisitMasterPlaysInAnotherLanguageWithTheServerGone() {
         visit("opponent=easy");
         site.stopServer();

@@ -34,7 +34,7 @@ class PackagingIT extends BrowserCase {
     }
 
     @Test
-    @Tag(FIREFOX)
+    @Tag(MAIN)
     void theOneFilePagePlaysInASandboxedFrameOnDisk() throws IOException {
         Path host = Files.writeString(
                 site.folder().resolve("host.html"),

@@ -61,7 +61,7 @@ class LearnIT extends BrowserCase {
     }
 
     @Test
-    @Tag(FIREFOX)
+    @Tag(MAIN)
     void aNewcomerTakesTheOfferLearnsTheRulesAndPlays() {
         tab.open(Hosting.FILE, "lang=en");
         tab.act("learn");

@@ -34,7 +34,7 @@ class EngineLoadingIT extends BrowserCase {
 
     @ParameterizedTest
     @EnumSource
-    @Tag(FIREFOX)
+    @Tag(MAIN)
     @Tag("thorough")
     void bothEnginesThinkInRealWorkers(Hosting hosting) {
         tab.runBeforeEachPage(WATCH_WORKERS);
@@ -50,7 +50,8 @@ class EngineLoadingIT extends BrowserCase {
     @ValueSource(
             strings = {
                 "window.Worker = undefined;",
-                "window.Worker = class extends Worker { constructor() { super(URL.createObjectURL(new Blob(['('])));} };"
+                "window.Worker = class extends Worker {"
+                        + " constructor() { super(URL.createObjectURL(new Blob(['('])));} };"
             })
     void whereNoWorkerStartsMasterThinksInThePage(String sabotage) {
         tab.runBeforeEachPage(sabotage);
@@ -76,7 +77,7 @@ class EngineLoadingIT extends BrowserCase {
     @Tag("thorough")
     void badDataIsExplainedAndTheClassicLevelsStillPlay(Damage damage) throws IOException {
         damage.applyTo(site.assets("data-master"));
-        String message = english(damage == Damage.DELETED ? "engine.dataMissing" : "engine.dataDamaged");
+        String message = english(damage == Damage.DELETED ? "engine.dataMissing.master" : "engine.dataDamaged.master");
 
         tab.open(Hosting.FILE, "opponent=master&side=black");
         tab.await(message, () -> tab.find("body").getText().contains(message));

@@ -24,7 +24,7 @@ class RecordsIT extends BrowserCase {
     Path folder;
 
     @Test
-    @Tag(BrowserCase.FIREFOX)
+    @Tag(BrowserCase.MAIN)
     void aFileOfSeveralGamesOffersTheChoiceAndItsTextStaysText() throws IOException {
         String games = "[White \"<img src=x>\"] 1. a1 *\r\n[White \"<i>Işıl\"] 1. D2 {<b>gut</b> – ü} D6";
         tab.open(Hosting.FILE, "opponent=human");

@@ -25,7 +25,7 @@ class ReviewIT extends BrowserCase {
     private static final String LINK = "opponent=human&position=" + THREATENED.replace(' ', '_');
 
     @Test
-    @Tag(BrowserCase.FIREFOX)
+    @Tag(BrowserCase.MAIN)
     void aHintAGameItsReviewAndAnotherTry() {
         tab.open(Hosting.FILE, LINK);
         tab.act("hint");
