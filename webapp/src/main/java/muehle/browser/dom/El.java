@@ -139,7 +139,9 @@ public final class El {
     }
 
     public El value(String text) {
-        setValue(node, text);
+        if (!text.equals(value())) {
+            setValue(node, text);
+        }
         return this;
     }
 

@@ -15,6 +15,9 @@ final class EngineConnection implements Connection {
     /** Some content blockers leave a worker silent and give no error. Any answer within this will do. */
     private static final int PATIENCE_MILLIS = 10_000;
 
+    /** A worker that wakes can take the page's core, so the page first shows what the player has done. */
+    private static final int FIRST_FRAMES_MILLIS = 50;
+
     private final Kind kind;
     private final Listener listener;
     private @Nullable Channel channel;
@@ -40,10 +43,9 @@ final class EngineConnection implements Connection {
         return this;
     }
 
-    /** A worker that wakes can take the page's core, so it is not woken in the middle of the player's tap. */
     @Override
     public void send(String line) {
-        Window.setTimeout(() -> post(line), 0);
+        Window.setTimeout(() -> post(line), FIRST_FRAMES_MILLIS);
     }
 
     boolean isClosed() {

@@ -91,7 +91,12 @@ final class BoardCanvas {
             changedAt = Performance.now();
         }
         scene = next;
-        redraw();
+        // The next frame has the new texts to lay out, and a stone that has only set off can wait for the one after.
+        if (before.equals(next.stones())) {
+            redraw();
+        } else {
+            Window.requestAnimationFrame(time -> redraw());
+        }
     }
 
     /** Shows a point's stone under the pointer. */

@@ -59,9 +59,11 @@ final class PointButtons {
     }
 
     void show(MorrisScene scene, Texts texts) {
-        group.attr("aria-label", texts.get("board.label"))
-                .flag("placing", scene.placing())
-                .flag("moving", scene.moving());
+        group.attr("aria-label", texts.get("board.label"));
+        // Changing these restyles every point, which the computer's short turn is not worth.
+        if (!scene.thinking()) {
+            group.flag("placing", scene.placing()).flag("moving", scene.moving());
+        }
         MorrisScene before = shown != null && shown.layout().equals(scene.layout()) ? shown : null;
         if (before == null) {
             lay(scene.layout());
