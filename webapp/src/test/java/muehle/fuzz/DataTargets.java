@@ -4,15 +4,20 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.util.Arrays;
 import java.util.List;
 import muehle.engine.learn.DataFile;
 import muehle.engine.learn.Lesson;
 import muehle.engine.learn.Puzzle;
 import muehle.engine.learn.Task;
 import muehle.engine.master.Knowledge;
+import muehle.engine.network.Network;
 import muehle.engine.nine.NineMensMorris;
+import muehle.engine.proof.ProofData;
+import muehle.engine.proof.Veto;
 import muehle.engine.rules.InputException;
 import muehle.engine.rules.Position;
 import muehle.engine.table.ByteReader;
@@ -23,6 +28,7 @@ import muehle.harness.Project;
 /** The parsers of the files in {@code static/data}. */
 final class DataTargets {
     private static final int SEED_TASKS = 3;
+    private static final byte[] NO_WEIGHTS = new byte[Network.BYTES];
 
     private DataTargets() {}
 
@@ -32,6 +38,7 @@ final class DataTargets {
         byte[] header = (Knowledge.SIGNATURE + "1234").getBytes(StandardCharsets.US_ASCII);
         return List.of(
                 new Target("master", DataTargets::master, () -> List.of(tables, header)),
+                new Target("proof", DataTargets::proof, () -> List.of(smallProof())),
                 Target.ofText(
                         "puzzles", DataTargets::tasks, () -> List.of(start("puzzles.txt"), start("lessons.txt"))));
     }
@@ -61,6 +68,28 @@ final class DataTargets {
 
     private static void lookUp(Endgames endgames, int ownStones, int otherStones) {
         endgames.lossDistance((1 << ownStones) - 1, ((1 << otherStones) - 1) << Position.STONES);
+    }
+
+    /** The input goes behind a true header, as no accident would put it. */
+    private static void proof(byte[] content) {
+        ByteBuffer data = ByteBuffer.allocate(ProofData.HEADER_BYTES + Integer.BYTES + content.length);
+        data.put(ProofData.SIGNATURE.getBytes(StandardCharsets.US_ASCII))
+                .putInt(0)
+                .putInt(ProofData.checksum(NO_WEIGHTS, 0))
+                .put(content);
+        data.putInt(ProofData.SIGNATURE.length(), ProofData.checksum(data.array(), ProofData.HEADER_BYTES));
+        readOrRefuse(() -> {
+            ProofData proof = ProofData.read(data.array(), NO_WEIGHTS);
+            proof.losses().contains(0b111, 0b111000);
+            for (int kind = 0; kind < Veto.KINDS; kind++) {
+                proof.corrections().forbids(content.length, kind);
+            }
+        });
+    }
+
+    /** One lost position, and one ribbon of two words for the first kind. */
+    private static byte[] smallProof() {
+        return Arrays.copyOf(new byte[] {5, 1, 7, 1, 56, 1, 0, 0, 0, 2}, 10 + 2 * Long.BYTES + Veto.KINDS - 1);
     }
 
     private static void tasks(String text) {

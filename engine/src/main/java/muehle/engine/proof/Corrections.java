@@ -11,11 +11,7 @@ public final class Corrections implements Veto {
         for (int kind = 0; kind < KINDS; kind++) {
             ribbons[kind] = new Ribbon[in.nextByte()];
             for (int level = 0; level < ribbons[kind].length; level++) {
-                long[] words = new long[in.nextInt()];
-                for (int i = 0; i < words.length; i++) {
-                    words[i] = in.nextLong();
-                }
-                ribbons[kind][level] = new Ribbon(level, words);
+                ribbons[kind][level] = new Ribbon(level, in.nextWords());
             }
         }
     }

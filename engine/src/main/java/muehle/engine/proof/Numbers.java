@@ -5,10 +5,12 @@ import muehle.engine.table.ByteReader;
 /** The forms in which the proof's data holds numbers. */
 final class Numbers {
     private final ByteReader in;
+    private final int size;
 
     Numbers(byte[] data, int start) {
         in = new ByteReader(data);
         in.skip(start);
+        size = data.length;
     }
 
     int nextByte() {
@@ -20,22 +22,25 @@ final class Numbers {
         return in.next() << 24 | in.next() << 16 | in.next() << 8 | in.next();
     }
 
-    long nextLong() {
-        return (long) nextInt() << Integer.SIZE | (nextInt() & 0xFFFF_FFFFL);
+    /** A count of at least two, and that many 64-bit words. */
+    long[] nextWords() {
+        int count = nextInt();
+        if (count < 2 || count > size / Long.BYTES) {
+            throw ByteReader.damaged("a ribbon has a wrong length");
+        }
+        long[] words = new long[count];
+        for (int i = 0; i < count; i++) {
+            words[i] = (long) nextInt() << Integer.SIZE | (nextInt() & 0xFFFF_FFFFL);
+        }
+        return words;
     }
 
     /** A count, and the gaps between that many numbers. */
     int[] nextRising() {
-        int[] numbers = new int[nextSmall()];
+        int[] numbers = new int[in.count()];
         for (int i = 0; i < numbers.length; i++) {
-            numbers[i] = (i == 0 ? 0 : numbers[i - 1]) + nextSmall();
+            numbers[i] = (i == 0 ? 0 : numbers[i - 1]) + in.number();
         }
         return numbers;
-    }
-
-    /** Seven bits a byte, lowest first, with the top bit set on all but the last. */
-    private int nextSmall() {
-        int part = in.next();
-        return part < 0x80 ? part : (part & 0x7F) | nextSmall() << 7;
     }
 }

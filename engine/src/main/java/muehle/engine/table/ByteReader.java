@@ -29,7 +29,7 @@ public final class ByteReader {
     }
 
     /** A number below 2^28: seven bits a byte, lowest first, with the top bit set on all but the last. */
-    int number() {
+    public int number() {
         int number = 0;
         for (int shift = 0; shift < 28; shift += 7) {
             int part = next();
@@ -42,7 +42,7 @@ public final class ByteReader {
     }
 
     /** A number of things that follow, each at least a byte long. */
-    int count() {
+    public int count() {
         int count = number();
         position = skip(count);
         return count;

@@ -1,6 +1,7 @@
 package muehle.tools.proof;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -58,11 +59,10 @@ final class TrapBook {
         chances.put(canonical(start), 1.0);
         chances.putAll(replies(start, STUDY_DEPTH));
         while (book.size() < size && !chances.isEmpty()) {
-            Position likeliest = chances.entrySet().stream()
-                    .max(Map.Entry.comparingByValue())
-                    .orElseThrow()
-                    .getKey();
-            double chance = chances.remove(likeliest);
+            Map.Entry<Position, Double> top = Collections.max(chances.entrySet(), Map.Entry.comparingByValue());
+            Position likeliest = top.getKey();
+            double chance = top.getValue();
+            chances.remove(likeliest);
             if (likeliest.isPlacing() && !book.containsKey(likeliest) && solution.value(likeliest) == Value.DRAW) {
                 Trap trap = isOpening(likeliest) ? policyTurn(likeliest) : bestTrap(likeliest);
                 book.put(likeliest, trap.turn());

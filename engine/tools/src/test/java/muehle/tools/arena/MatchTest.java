@@ -35,6 +35,20 @@ class MatchTest {
     }
 
     @Test
+    void aRegionalGameIsPlayedAndRecordedUnderItsOwnRules() throws IOException {
+        Path pgn = folder.resolve("games.pgn");
+        Run.of("match", "medium", "random", "--variant", "lasker-morris", "--games", 2, "--pgn", pgn)
+                .output();
+        assertTrue(Files.readString(pgn).contains("[Variant \"Lasker Morris\"]"));
+        assertTrue(Run.of("replay", pgn, "--game", 1).output().contains("result 1-0"));
+    }
+
+    @Test
+    void differentGamesAreCounted() {
+        assertTrue(Run.of("match", "random", "random", "--games", 6).output().contains("different games 6"));
+    }
+
+    @Test
     void eachOpeningIsPlayedWithBothColours() throws IOException {
         List<Opening> openings = Start.RANDOM.openings(4, 6, new ArenaOptions());
         assertEquals(6, openings.get(0).game().length());
@@ -93,6 +107,9 @@ class MatchTest {
             match easy easy --games 3               | must be even
             match easy easy --threads 0             | --threads must be at least 1
             match easy perfect --tables nowhere     | no tables in nowhere
+            match easy easy --variant mangala       | ./muehle sowing match
+            match easy perfect --variant morabaraba | Nine Men's Morris alone
+            match easy easy --conversion --pgn x    | does not go with --pgn
             judge                                   | name a player
             judge easy --positions nowhere          | no such file: nowhere
             mtach                                   | match
