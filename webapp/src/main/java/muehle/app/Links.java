@@ -8,8 +8,8 @@ import muehle.app.board.Presenters;
 import muehle.app.json.Json;
 import muehle.app.link.GameId;
 import muehle.app.link.Link;
-import muehle.app.play.Keeper;
 import muehle.app.play.Match;
+import muehle.app.play.MatchStorage;
 import muehle.app.play.Play;
 import muehle.app.play.SavedGames;
 import muehle.app.play.Seats;
@@ -213,7 +213,7 @@ public final class Links {
             openOwnGame(link.gameId());
         } else {
             override(Link.TERMS, kept != null && visit.has("choices") ? keptChoices() : termsOf(link, described));
-            Keeper tab = this::keepMatch;
+            MatchStorage tab = this::keepMatch;
             if (kept != null) {
                 play.resume(kept, tab);
             } else {

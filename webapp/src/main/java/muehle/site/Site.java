@@ -64,14 +64,14 @@ final class Site {
         return files;
     }
 
-    Weights weights() {
+    SizeLimits weights() {
         Map<String, List<List<String>>> firstGames = new TreeMap<>();
         FIRST_WORKERS.forEach((family, worker) -> firstGames.put(
                 family,
                 languages.keySet().stream()
                         .map(language -> firstGame(family, worker, language))
                         .toList()));
-        return new Weights(files, firstGames, ONE_FILE);
+        return new SizeLimits(files, firstGames, ONE_FILE);
     }
 
     private List<String> firstGame(String family, String worker, String language) {

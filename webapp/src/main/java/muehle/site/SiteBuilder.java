@@ -27,7 +27,7 @@ public final class SiteBuilder {
         files.replace(target.resolve("dist"));
         files.zip(target.resolve("muehle.zip"));
 
-        Weights weights = site.weights();
+        SizeLimits weights = site.weights();
         Files.writeString(target.resolve("sizes.txt"), weights.report());
         if (minified) {
             weights.check();

@@ -107,14 +107,14 @@ class SiteTest {
         statics.put("data/master.bin.gz", noise(1_000_000));
         site().weights().check();
 
-        bundles.put("classic.js", Base64.getEncoder().encodeToString(noise(Weights.FIRST_GAME_LIMIT)));
+        bundles.put("classic.js", Base64.getEncoder().encodeToString(noise(SizeLimits.FIRST_GAME_LIMIT)));
 
         assertRefused("a first game of morris weighs", () -> site().weights().check());
     }
 
     @Test
     void theWholeSiteHasALimitToo() {
-        statics.put("data/master.bin.gz", noise(Weights.SITE_LIMIT));
+        statics.put("data/master.bin.gz", noise(SizeLimits.SITE_LIMIT));
 
         assertRefused("the site weighs", () -> site().weights().check());
     }

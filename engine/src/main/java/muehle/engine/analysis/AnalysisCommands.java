@@ -41,12 +41,12 @@ public final class AnalysisCommands {
         if (values.isEmpty()) {
             out.accept("hint none");
         } else {
-            new Answers(out, full).write(Hint.choose(game, values, analyser(game)));
+            new AnswerLines(out, full).write(Hint.choose(game, values, analyser(game)));
         }
     }
 
     private void assess(List<String> arguments, State game, Consumer<String> out) {
-        new Answers(out, false).write(values(arguments, game));
+        new AnswerLines(out, false).write(values(arguments, game));
     }
 
     private List<TurnValue> values(List<String> arguments, State game) {
@@ -60,7 +60,7 @@ public final class AnalysisCommands {
         }
         // What an analyser remembers would make the review depend on what was asked before.
         analysers.remove(game.variant().id());
-        Answers answers = new Answers(out, !arguments.isEmpty());
+        AnswerLines answers = new AnswerLines(out, !arguments.isEmpty());
         answers.write(Reviewer.review(
                 game, analyser(game), percent -> out.accept("progress " + percent), answers::writeDraft));
     }

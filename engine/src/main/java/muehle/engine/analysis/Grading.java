@@ -25,16 +25,16 @@ final class Grading {
 
     private static final int FEW_LINES = 4;
 
-    final Story story;
+    final ValueHistory story;
     final List<Grade> grades = new ArrayList<>();
 
-    private final List<Stage> stages;
+    private final List<ReviewedPosition> stages;
     private final Analyser analyser;
 
-    Grading(List<Stage> stages, Analyser analyser) {
+    Grading(List<ReviewedPosition> stages, Analyser analyser) {
         this.stages = stages;
         this.analyser = analyser;
-        story = new Story(stages);
+        story = new ValueHistory(stages);
         for (int i = 0; i + 1 < stages.size(); i++) {
             int after = result(i + 1, i);
             if (after < result(i, i)) {
@@ -68,7 +68,7 @@ final class Grading {
         List<Verdict> verdicts = new ArrayList<>();
         int lastMistake = 0;
         for (int i = 0; i < grades.size(); i++) {
-            Stage stage = stages.get(i);
+            ReviewedPosition stage = stages.get(i);
             Grade grade = grades.get(i);
             TurnValue better = stage.alternative;
             if (grade == Grade.OK || better == null) {
@@ -89,7 +89,7 @@ final class Grading {
 
     /** A remark stands only if the story bears it out: the one good turn is no slip, and a mistake no feat. */
     private @Nullable Remark remark(int index) {
-        Stage stage = stages.get(index);
+        ReviewedPosition stage = stages.get(index);
         boolean onlyTurn = stage.otherwise().likeliest() < result(index + 1, index);
         Remark remark = stage.remark;
         if (remark != null && (remark.isSlip() ? !onlyTurn : grades.get(index) == Grade.OK)) {

@@ -11,7 +11,7 @@ import muehle.engine.game.State;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reviews a game: a glance at every stage, then longer looks wherever the {@link Story} is least sure. All limits are
+ * Reviews a game: a glance at every stage, then longer looks wherever the {@link ValueHistory} is least sure. All limits are
  * counts of nodes, so a fresh analyser gives the same review on every machine.
  */
 public final class Reviewer {
@@ -33,7 +33,7 @@ public final class Reviewer {
     private static final int DRAFT_PERCENT = 4;
 
     private final Analyser analyser;
-    private final List<Stage> stages = new ArrayList<>();
+    private final List<ReviewedPosition> stages = new ArrayList<>();
     private final int budget;
     private final IntConsumer progress;
     private int spent;
@@ -44,10 +44,10 @@ public final class Reviewer {
         State state = game.upTo(0);
         for (String turn : game.turns()) {
             state = goingOn(state);
-            stages.add(new Stage(state, turn));
+            stages.add(new ReviewedPosition(state, turn));
             state = state.play(turn);
         }
-        stages.add(new Stage(state, ""));
+        stages.add(new ReviewedPosition(state, ""));
         budget = NODES_PER_TURN * Math.max(SHORT_GAME, Math.min(LONG_GAME, game.length()));
     }
 
@@ -77,7 +77,7 @@ public final class Reviewer {
         Grading grading = new Grading(stages, analyser);
         List<Grade> told = List.of();
         int nextDraft = 0;
-        for (Stage stage = mostDoubtful(grading); stage != null; stage = mostDoubtful(grading)) {
+        for (ReviewedPosition stage = mostDoubtful(grading); stage != null; stage = mostDoubtful(grading)) {
             if (spent >= nextDraft && (nextDraft == 0 || !grading.grades.equals(told))) {
                 drafts.accept(grading.draft());
                 told = grading.grades;
@@ -97,8 +97,8 @@ public final class Reviewer {
     }
 
     /** The stage at which a look is likeliest to change a grade for its cost, if any is worth it. */
-    private @Nullable Stage mostDoubtful(Grading grading) {
-        Stage chosen = null;
+    private @Nullable ReviewedPosition mostDoubtful(Grading grading) {
+        ReviewedPosition chosen = null;
         double greatest = 1.0 / NODES_PER_DOUBT;
         for (int i = 0; i < stages.size(); i++) {
             int cost = stages.get(i).nextCost();
@@ -112,8 +112,8 @@ public final class Reviewer {
     }
 
     /** A mistake is an illusion if the other turns are no better, and misplaced if one of them was better earlier. */
-    private int doubt(Story story, int index) {
-        Stage stage = stages.get(index);
+    private int doubt(ValueHistory story, int index) {
+        ReviewedPosition stage = stages.get(index);
         Chances other = stage.otherwise();
         if (index == stages.size() - 1) {
             return CERTAIN - Math.max(other.draw(), Math.max(other.win(), other.loss())) + suspicion(story, index - 1);
@@ -126,7 +126,7 @@ public final class Reviewer {
     }
 
     /** Greatest for a turn on the edge of being called a mistake, but never small for one that is. */
-    private int suspicion(Story story, int index) {
+    private int suspicion(ValueHistory story, int index) {
         int risk = index < 0 || index >= stages.size() - 1 ? 0 : story.risk(index);
         return Math.min(risk, Math.max(CERTAIN - risk, CERTAIN / 25));
     }

@@ -19,13 +19,13 @@ import org.jspecify.annotations.Nullable;
 /** A game of one of the {@link Relative}s. */
 public final class FamilyState extends MorrisState {
     private final Moves moves;
-    private final Spot spot;
+    private final MoverPosition spot;
     private final Side side;
     private final @Nullable FamilyState before;
     private final int[] codes;
     private final Result result;
 
-    FamilyState(RuleSet rules, Moves moves, Spot spot, Side side) {
+    FamilyState(RuleSet rules, Moves moves, MoverPosition spot, Side side) {
         super(rules);
         this.moves = moves;
         this.spot = spot;
@@ -67,13 +67,13 @@ public final class FamilyState extends MorrisState {
         return moves;
     }
 
-    public Spot spot() {
+    public MoverPosition spot() {
         return spot;
     }
 
     /** The spots that can still recur, oldest first and the present one last. */
-    public List<Spot> repeatable() {
-        List<Spot> spots = new ArrayList<>();
+    public List<MoverPosition> repeatable() {
+        List<MoverPosition> spots = new ArrayList<>();
         // The cap keeps a long record that ignores draws linear in time.
         int reach = Math.min(spot.quiet(), moves.rules.drawAfter());
         for (FamilyState state = this; state != null && spots.size() <= reach; state = state.before) {
@@ -120,7 +120,7 @@ public final class FamilyState extends MorrisState {
 
     @Override
     public int occurrences() {
-        List<Spot> spots = repeatable();
+        List<MoverPosition> spots = repeatable();
         int count = 0;
         for (int i = spots.size() - 1; i >= 0; i -= 2) {
             count += spots.get(i).own() == spot.own() && spots.get(i).other() == spot.other() ? 1 : 0;

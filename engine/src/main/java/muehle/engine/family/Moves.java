@@ -100,7 +100,7 @@ public final class Moves {
     }
 
     /** The turns at a spot, draws ignored; none if either side has lost. */
-    public int[] turns(Spot at) {
+    public int[] turns(MoverPosition at) {
         if (hasLost(at.own(), at.ownHand(), at.other()) || hasLost(at.other(), at.otherHand(), at.own())) {
             return new int[0];
         }
@@ -108,8 +108,8 @@ public final class Moves {
         return Arrays.copyOf(codes, generate(at.own(), at.other(), at.ownHand(), at.ownBan(), codes, 0));
     }
 
-    public Spot after(Spot at, int code) {
-        return new Spot(
+    public MoverPosition after(MoverPosition at, int code) {
+        return new MoverPosition(
                 at.other() ^ TurnCodes.taken(code),
                 at.own() ^ TurnCodes.moved(code),
                 at.otherHand(),
@@ -119,7 +119,7 @@ public final class Moves {
                 banAfter(at.own(), code));
     }
 
-    public long perft(Spot at, int depth) {
+    public long perft(MoverPosition at, int depth) {
         if (depth <= 1) {
             return depth == 0 ? 1 : turns(at).length;
         }

@@ -118,9 +118,9 @@ public final class Relative implements MorrisVariant {
         if (!slidesWhilePlacing()) {
             start.requirePlacingInTurn();
         }
-        Spot spot = withBans
-                ? Spot.of(start, ban(fields.get(FIELDS)), ban(fields.get(FIELDS + 1)))
-                : Spot.of(start, Moves.NO_BAN, Moves.NO_BAN);
+        MoverPosition spot = withBans
+                ? MoverPosition.of(start, ban(fields.get(FIELDS)), ban(fields.get(FIELDS + 1)))
+                : MoverPosition.of(start, Moves.NO_BAN, Moves.NO_BAN);
         return new FamilyState(rules, moves(MorrisVariant.rules(rules)), spot, start.side());
     }
 

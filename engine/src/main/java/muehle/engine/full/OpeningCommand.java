@@ -9,8 +9,8 @@ import java.util.function.Supplier;
 import muehle.engine.game.State;
 import muehle.engine.master.Knowledge;
 import muehle.engine.master.OpeningBook;
-import muehle.engine.nine.Likeness;
 import muehle.engine.nine.NineMensMorris;
+import muehle.engine.nine.SymmetryKey;
 import muehle.engine.protocol.Command;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.InputException;
@@ -45,7 +45,7 @@ final class OpeningCommand implements Command {
                 throw new InputException(
                         "protocol.opening", "the opening tables hold the first seven turns, with DrawAfter 50");
             }
-            groups.computeIfAbsent(Likeness.of(next), key -> group(book, next, game.rules()))
+            groups.computeIfAbsent(SymmetryKey.of(next), key -> group(book, next, game.rules()))
                     .turns()
                     .add(turn.toString());
         }

@@ -48,9 +48,9 @@ public final class Analyst {
     /** Values every legal turn, best first, within limits that hold for all of them together. */
     public List<TurnValue> assess(Game game, Limits limits) {
         int known = openingScore(game);
-        if (known == Certainties.UNKNOWN && game.length() > 0) {
+        if (known == TableScores.UNKNOWN && game.length() > 0) {
             int before = openingScore(game.upTo(game.length() - 1));
-            known = before != Certainties.UNKNOWN && before < 0 ? -before : known;
+            known = before != TableScores.UNKNOWN && before < 0 ? -before : known;
         }
         Root root = begin(game, game.legalTurns(), limits);
         if (root.callsForBestFirst()) {
@@ -63,7 +63,7 @@ public final class Analyst {
         List<TurnValue> values = new ArrayList<>();
         for (Candidate candidate : root.candidates) {
             TurnValue value = value(candidate, candidate.isProven());
-            values.add(known == Certainties.UNKNOWN ? value : within(known, value, values.isEmpty()));
+            values.add(known == TableScores.UNKNOWN ? value : within(known, value, values.isEmpty()));
         }
         return values;
     }
@@ -115,7 +115,7 @@ public final class Analyst {
     }
 
     private TurnValue value(Candidate candidate, boolean proven) {
-        int most = !candidate.isProven() && searches.appraiser.isInOpeningTable(candidate.next) ? SLOW_WIN : CERTAIN;
+        int most = !candidate.isProven() && searches.scorer.isInOpeningTable(candidate.next) ? SLOW_WIN : CERTAIN;
         return new TurnValue(
                 candidate.line.stream().map(Turn::toString).toList(),
                 Math.min(most, winChance(candidate.score)),
@@ -128,7 +128,7 @@ public final class Analyst {
         if (score <= 0 || Scores.isProven(score)) {
             return score > 0 ? CERTAIN : 0;
         }
-        double even = EVEN - EVEN_PER_STONE * Math.min(MOST_IN_HAND, searches.appraiser.unplaced(0));
+        double even = EVEN - EVEN_PER_STONE * Math.min(MOST_IN_HAND, searches.scorer.unplaced(0));
         double expected = Scores.expectation(score);
         double pro = expected * (1 - even);
         double contra = (1 - expected) * even;
@@ -138,10 +138,10 @@ public final class Analyst {
     /** The mover's score by the opening table, which knows its last positions but none of their turns. */
     private int openingScore(Game game) {
         Position position = game.position();
-        searches.appraiser.begin(game);
+        searches.scorer.begin(game);
         return position.isPlacing()
-                ? searches.appraiser.settle(position.own(), position.other(), 0, 0)
-                : Certainties.UNKNOWN;
+                ? searches.scorer.settle(position.own(), position.other(), 0, 0)
+                : TableScores.UNKNOWN;
     }
 
     /** No turn is worth more than the position, and the best is worth as much. */

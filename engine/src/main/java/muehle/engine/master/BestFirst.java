@@ -30,7 +30,7 @@ final class BestFirst {
     /** Even a turn whose result looks clear gets some of a survey's visits. */
     private static final double LEAST_DOUBT = 0.03;
 
-    private final Appraiser appraiser;
+    private final StaticScorer scorer;
     private final Graph graph = new Graph();
     private final int[] turns = new int[TurnCodes.MAX_TURNS];
     private final double[] weights = new double[TurnCodes.MAX_TURNS];
@@ -40,17 +40,17 @@ final class BestFirst {
 
     private Budget budget = new Budget(() -> 0, Limits.LEVEL_DEFAULT);
 
-    BestFirst(Appraiser appraiser) {
-        this.appraiser = appraiser;
+    BestFirst(StaticScorer scorer) {
+        this.scorer = scorer;
     }
 
-    /** Starts from the position with which the appraiser has begun. */
+    /** Starts from the position with which the scorer has begun. */
     void begin(Position root, List<Candidate> candidates, Budget newBudget) {
         budget = newBudget;
         graph.clear();
-        graph.settled[graph.add(root.own() | appraiser.unplaced(0) << 24, root.other() | root.quiet() << 24)] = false;
+        graph.settled[graph.add(root.own() | scorer.unplaced(0) << 24, root.other() | root.quiet() << 24)] = false;
         choices.clear();
-        int count = appraiser.turns(root.own(), root.other(), 0, turns, 0);
+        int count = scorer.turns(root.own(), root.other(), 0, turns, 0);
         for (int i = 0; i < count; i++) {
             for (Candidate candidate : candidates) {
                 if (TurnCodes.encode(candidate.turn) == turns[i]) {
@@ -120,12 +120,12 @@ final class BestFirst {
         if (!budget.allowsNode() || graph.settled[node] || ply == Lines.MAX_DEPTH) {
             return;
         }
-        if (appraiser.unplaced(ply) == 0) {
+        if (scorer.unplaced(ply) == 0) {
             // This puts the position on the line that later ones may repeat.
-            appraiser.settle(own(node), other(node), quiet(node), ply);
+            scorer.settle(own(node), other(node), quiet(node), ply);
         }
         if (graph.edgeCount[node] == 0) {
-            expand(node, appraiser.turns(own(node), other(node), ply, turns, 0), ply);
+            expand(node, scorer.turns(own(node), other(node), ply, turns, 0), ply);
         } else {
             int edge = mostUrgent(node);
             graph.visits[edge]++;
@@ -142,7 +142,7 @@ final class BestFirst {
             int next = meet(
                     other(node) ^ TurnCodes.taken(turns[i]),
                     own(node) ^ TurnCodes.moved(turns[i]),
-                    appraiser.quietAfter(turns[i], quiet(node), ply),
+                    scorer.quietAfter(turns[i], quiet(node), ply),
                     ply + 1);
             graph.target[first + i] = next;
             best = Math.max(best, -graph.value[next]);
@@ -153,14 +153,14 @@ final class BestFirst {
 
     private int meet(int own, int other, int quiet, int ply) {
         budget.allowsNode();
-        int ownKey = own | appraiser.unplaced(ply) << 24;
+        int ownKey = own | scorer.unplaced(ply) << 24;
         int otherKey = other | quiet << 24;
         int node = graph.find(ownKey, otherKey);
         if (node == Graph.NONE) {
             node = graph.add(ownKey, otherKey);
-            int certain = appraiser.settle(own, other, quiet, ply);
-            graph.settled[node] = certain != Certainties.UNKNOWN;
-            graph.score[node] = (short) (graph.settled[node] ? certain : appraiser.estimate(own, other, quiet, ply));
+            int certain = scorer.settle(own, other, quiet, ply);
+            graph.settled[node] = certain != TableScores.UNKNOWN;
+            graph.score[node] = (short) (graph.settled[node] ? certain : scorer.estimate(own, other, quiet, ply));
             graph.value[node] = Scores.expectation(graph.score[node]);
         }
         return node;
@@ -235,7 +235,7 @@ final class BestFirst {
     }
 
     private Turn turn(int node, int index, int ply) {
-        appraiser.turns(own(node), other(node), ply, turns, 0);
+        scorer.turns(own(node), other(node), ply, turns, 0);
         return TurnCodes.decode(turns[index]);
     }
 

@@ -45,7 +45,7 @@ public final class Master implements Adviser {
 
     public Master(Knowledge knowledge, Clock clock, Dice dice) {
         searches = new Searches(knowledge, clock);
-        traps = new Traps(searches.appraiser, searches.tree, dice);
+        traps = new Traps(searches.scorer, searches.tree, dice);
         this.dice = dice;
     }
 

@@ -29,13 +29,13 @@ final class Root {
         this.searches = searches;
         this.limits = limits;
         position = game.position();
-        Appraiser appraiser = searches.appraiser;
-        appraiser.begin(game);
+        StaticScorer scorer = searches.scorer;
+        scorer.begin(game);
         for (Turn turn : turns) {
             Position next = position.after(turn);
-            boolean settled = appraiser.isSettled(next);
+            boolean settled = scorer.isSettled(next);
             int ease = settled && next.isPlacing()
-                    ? Math.max(-MOST_EASE, Math.min(MOST_EASE, appraiser.impression(next)))
+                    ? Math.max(-MOST_EASE, Math.min(MOST_EASE, scorer.impression(next)))
                     : 0;
             candidates.add(dice.below(candidates.size() + 1), new Candidate(turn, next, settled, ease));
         }

@@ -13,16 +13,16 @@ final class Searches {
     /** A little under 0.7 s, which leaves time for the answer to reach the page. */
     private static final Limits USUAL = Limits.ofMillis(680);
 
-    final Appraiser appraiser;
-    final Tree tree;
+    final StaticScorer scorer;
+    final DepthSearch tree;
     final Clock clock;
 
     /** Made when first needed: it is large, and the moving phase does without it. */
     private @Nullable BestFirst bestFirst;
 
     Searches(Knowledge knowledge, Clock clock) {
-        appraiser = new Appraiser(knowledge);
-        tree = new Tree(appraiser);
+        scorer = new StaticScorer(knowledge);
+        tree = new DepthSearch(scorer);
         this.clock = clock;
     }
 
@@ -33,7 +33,7 @@ final class Searches {
 
     BestFirst bestFirst() {
         if (bestFirst == null) {
-            bestFirst = new BestFirst(appraiser);
+            bestFirst = new BestFirst(scorer);
         }
         return bestFirst;
     }

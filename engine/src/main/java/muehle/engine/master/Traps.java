@@ -27,13 +27,13 @@ final class Traps {
     /** How far Master looks to tell whether a reply loses. */
     private static final int OWN_DEPTH = 1;
 
-    private final Appraiser appraiser;
-    private final Tree tree;
+    private final StaticScorer scorer;
+    private final DepthSearch tree;
     private final Dice dice;
     private final AlphaBeta opponent = new AlphaBeta(true);
 
-    Traps(Appraiser appraiser, Tree tree, Dice dice) {
-        this.appraiser = appraiser;
+    Traps(StaticScorer scorer, DepthSearch tree, Dice dice) {
+        this.scorer = scorer;
         this.tree = tree;
         this.dice = dice;
     }
@@ -45,7 +45,7 @@ final class Traps {
             return 0;
         }
         // Asking for the position once more puts it on the trail that the replies' searches follow.
-        appraiser.isSettled(after.position());
+        scorer.isSettled(after.position());
         opponent.begin(after, new Budget(() -> 0, Limits.LEVEL_DEFAULT));
         int[] looks = new int[replies.size()];
         int bestLook = -Score.MATE;

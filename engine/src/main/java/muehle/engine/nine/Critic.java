@@ -29,30 +29,30 @@ final class Critic {
 
     private final Game game;
     private final Turn played;
-    private final Skirmish skirmish;
+    private final CaptureSearch captures;
     private final int gain;
 
     Critic(Game game, Turn played) {
         this.game = game;
         this.played = played;
-        skirmish = new Skirmish(game);
-        gain = skirmish.gain(played, Skirmish.NEAR);
+        captures = new CaptureSearch(game);
+        gain = captures.gain(played, CaptureSearch.NEAR);
     }
 
     /** See {@link Analyser#remark}. */
     @Nullable
     Remark remark(List<TurnValue> values) {
         List<TurnValue> richer = new ArrayList<>(values);
-        richer.removeIf(value -> !skirmish.gains(TurnText.parse(value.turn()), Skirmish.NEAR, gain + 1));
-        if (gain == Skirmish.GAME || richer.isEmpty()) {
+        richer.removeIf(value -> !captures.gains(TurnText.parse(value.turn()), CaptureSearch.NEAR, gain + 1));
+        if (gain == CaptureSearch.GAME || richer.isEmpty()) {
             return praise();
         }
         TurnValue own = values.stream()
                 .filter(value -> value.turn().equals(played.toString()))
                 .findFirst()
                 .orElseThrow();
-        int lasting = skirmish.gain(played, Skirmish.FAR);
-        if (own.equals(values.get(0)) || lasting == Skirmish.GAME) {
+        int lasting = captures.gain(played, CaptureSearch.FAR);
+        if (own.equals(values.get(0)) || lasting == CaptureSearch.GAME) {
             // A sacrifice.
             return null;
         }
@@ -61,7 +61,7 @@ final class Critic {
             boolean sound = value.win() - value.loss() >= own.win() - own.loss() - AS_GOOD;
             // Putting a loss off is no remedy; but a mill now is better than the chance of one later.
             int least = better.isCapture() && !played.isCapture() && lasting >= 0 ? lasting : lasting + 1;
-            if (sound && skirmish.gains(better, Skirmish.FAR, least)) {
+            if (sound && captures.gains(better, CaptureSearch.FAR, least)) {
                 return slip(better);
             }
         }
@@ -70,25 +70,26 @@ final class Critic {
 
     /** For a turn with a point, if most others would have done worse. */
     private @Nullable Remark praise() {
-        Motive motive = new Motive(game, played, skirmish);
+        TurnReason motive = new TurnReason(game, played, captures);
         Reason reason = motive.reason();
         if (reason.praise == 0) {
             return null;
         }
-        int depth = reason == Reason.WINS_SOON || reason == Reason.WINS_STONE ? Skirmish.FAR : Skirmish.NEAR;
-        int reached = skirmish.gain(played, depth);
+        int depth = reason == Reason.WINS_SOON || reason == Reason.WINS_STONE ? CaptureSearch.FAR : CaptureSearch.NEAR;
+        int reached = captures.gain(played, depth);
         List<Turn> worse = game.legalTurns();
         int all = worse.size();
-        worse.removeIf(turn -> skirmish.gains(turn, depth, reached));
+        worse.removeIf(turn -> captures.gains(turn, depth, reached));
         boolean mattered = reason == Reason.WINS_GAME || (reached >= 0 && 2 * worse.size() >= all);
         return mattered ? new Remark(reason.praise, motive.explain(), List.of()) : null;
     }
 
     private Remark slip(Turn better) {
-        int possible = skirmish.gain(better, Skirmish.NEAR);
-        List<Turn> line = skirmish.line(played, Skirmish.NEAR);
-        List<Turn> betterLine = skirmish.line(better, Skirmish.NEAR);
-        boolean loses = gain == -Skirmish.GAME || (possible < Skirmish.GAME && losses(line) > losses(betterLine));
+        int possible = captures.gain(better, CaptureSearch.NEAR);
+        List<Turn> line = captures.line(played, CaptureSearch.NEAR);
+        List<Turn> betterLine = captures.line(better, CaptureSearch.NEAR);
+        boolean loses =
+                gain == -CaptureSearch.GAME || (possible < CaptureSearch.GAME && losses(line) > losses(betterLine));
         Explanation why = loses ? loss(line, betterLine) : miss(betterLine, possible);
         boolean atOnce = loses ? line.get(1).isCapture() : better.isCapture();
         int weight = STONE * Math.min(MOST_STONES, possible - gain) + (atOnce ? AT_ONCE : 0);
@@ -108,7 +109,7 @@ final class Critic {
         Turn reply = line.get(1);
         Figures figures = new Figures().along(game.position(), line);
         int last = 1 << line.get(line.size() - 1).to();
-        if (gain == -Skirmish.GAME) {
+        if (gain == -CaptureSearch.GAME) {
             return explanation("allows-end", last, figures, line);
         }
         if (reply.isCapture() && losses(betterLine) == 0) {
@@ -116,7 +117,7 @@ final class Critic {
             return explanation(reason, 1 << reply.to(), figures, line);
         }
         Position forked = game.position().after(played).after(reply);
-        Camp opponent = Camp.of(forked, forked.side().opponent(), game.rules());
+        SideView opponent = SideView.of(forked, forked.side().opponent(), game.rules());
         if (!reply.isCapture() && Bits.count(opponent.threats()) >= 2) {
             return explanation("allows-fork", 1 << reply.to(), figures.open(Figure.DANGER, opponent, Board.ALL), line);
         }
@@ -126,7 +127,7 @@ final class Critic {
     private Explanation miss(List<Turn> betterLine, int possible) {
         Turn better = betterLine.get(0);
         boolean plain = better.isCapture() && !played.isCapture();
-        String reason = possible == Skirmish.GAME ? "misses-end" : plain ? "misses-mill" : "misses-stone";
+        String reason = possible == CaptureSearch.GAME ? "misses-end" : plain ? "misses-mill" : "misses-stone";
         Turn closing = plain || betterLine.size() < 3 ? better : betterLine.get(2);
         return explanation(
                 reason, 1 << closing.to(), new Figures().along(game.position(), betterLine), List.of(played));

@@ -32,7 +32,7 @@ final class Figures {
     }
 
     /** The mills that can be closed on these points. */
-    Figures open(String kind, Camp camp, int points) {
+    Figures open(String kind, SideView camp, int points) {
         camp.millsOn(points).forEach(line -> add(kind, line));
         return this;
     }

@@ -17,7 +17,7 @@ public abstract class NineReasons implements Analyser {
     @Override
     public Explanation explain(State state, String turn) {
         Game game = NineMensMorris.game(state);
-        return new Motive(game, TurnText.parse(turn), new Skirmish(game)).explain();
+        return new TurnReason(game, TurnText.parse(turn), new CaptureSearch(game)).explain();
     }
 
     @Override

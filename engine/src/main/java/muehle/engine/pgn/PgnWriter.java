@@ -73,10 +73,10 @@ public final class PgnWriter {
 
     private void turns(Scoresheet sheet, Dialect dialect) {
         TurnTree tree = TurnTree.of(sheet);
-        List<Printed> turns = Printed.all(tree);
+        List<PrintedTurn> turns = PrintedTurn.all(tree);
         comment(tree.at(0));
         for (int i = 0; i < turns.size(); i++) {
-            Printed turn = turns.get(i);
+            PrintedTurn turn = turns.get(i);
             TurnNode node = turn.node();
             MoveNumber number = node.number();
             boolean interrupted = i == 0 || turns.get(i - 1).depth() != turn.depth();
@@ -90,7 +90,7 @@ public final class PgnWriter {
             if (!turn.isRepeat()) {
                 comment(node);
             }
-            Printed next = i + 1 < turns.size() ? turns.get(i + 1) : null;
+            PrintedTurn next = i + 1 < turns.size() ? turns.get(i + 1) : null;
             int stayOpen = next == null ? 0 : next.depth() - (next.opens() ? 1 : 0);
             text.append(")".repeat(turn.depth() - stayOpen));
         }

@@ -7,7 +7,7 @@ package muehle.engine.proof;
 public final class Corrections implements Veto {
     private final Ribbon[][] ribbons = new Ribbon[KINDS][];
 
-    Corrections(Numbers in) {
+    Corrections(ProofReader in) {
         for (int kind = 0; kind < KINDS; kind++) {
             ribbons[kind] = new Ribbon[in.nextByte()];
             for (int level = 0; level < ribbons[kind].length; level++) {

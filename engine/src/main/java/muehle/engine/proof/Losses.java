@@ -11,7 +11,7 @@ public final class Losses {
 
     private final int[][] others;
 
-    Losses(Numbers in) {
+    Losses(ProofReader in) {
         fewStones = in.nextByte();
         owns = in.nextRising();
         others = new int[owns.length][];

@@ -33,10 +33,10 @@ public final class Policy {
 
     private static final double NO_HOPE = 0.1;
 
-    /** The best turn is scouted above this risk, which is a chance of 0.7%. */
+    /** The best turn is searched above this risk, which is a chance of 0.7%. */
     private static final int DOUBT = -5 * Forecaster.ONE;
 
-    private static final int MOST_SCOUTED = 4;
+    private static final int MOST_SEARCHED = 4;
 
     /** A win is hard below this chance, or from this root of its distance on. */
     private static final double EASY_WIN = 0.9;
@@ -50,11 +50,11 @@ public final class Policy {
 
     private static final int RISK_STEPS = 15;
 
-    private final Outlook outlook;
-    private final Scout scout;
+    private final NetworkJudge judge;
+    private final RiskSearch riskSearch;
     private final Veto veto;
     private final int[] ranked = new int[TurnCodes.MAX_TURNS];
-    private final Prospect[] prospects = new Prospect[TurnCodes.MAX_TURNS];
+    private final JudgedTurn[] candidates = new JudgedTurn[TurnCodes.MAX_TURNS];
 
     private int own;
     private int other;
@@ -65,10 +65,10 @@ public final class Policy {
 
     public Policy(Network network, Veto veto) {
         this.veto = veto;
-        outlook = new Outlook(network);
-        scout = new Scout(outlook);
-        for (int i = 0; i < prospects.length; i++) {
-            prospects[i] = new Prospect();
+        judge = new NetworkJudge(network);
+        riskSearch = new RiskSearch(judge);
+        for (int i = 0; i < candidates.length; i++) {
+            candidates[i] = new JudgedTurn();
         }
     }
 
@@ -77,68 +77,68 @@ public final class Policy {
         own = ours;
         other = theirs;
         unplaced = stonesUnplaced;
-        count = Glance.rank(own, other, unplaced, ranked);
+        count = TurnHeuristic.rank(own, other, unplaced, ranked);
         judged = 0;
         hope = -1;
-        out[0] = Glance.turn(Glance.bringForward(ranked, 0, count));
+        out[0] = TurnHeuristic.turn(TurnHeuristic.bringForward(ranked, 0, count));
         if (count == 1) {
             return 1;
         }
-        Prospect first;
-        if (Glance.isObvious(own, other, unplaced, ranked[0])) {
+        JudgedTurn first;
+        if (TurnHeuristic.isObvious(own, other, unplaced, ranked[0])) {
             if (!veto.forbids(own, other, unplaced, out[0], unplaced >= KEEPS_WINS_FROM ? 1 : 0)) {
                 return 1;
             }
             next().spent = true;
             first = afterVeto();
         } else {
-            first = scouted(satisfice(), MOST_SCOUTED);
+            first = searched(satisfice(), MOST_SEARCHED);
             first = isVetoed(first, false) ? afterVeto() : first;
         }
         out[0] = first.turn;
         return isHardWin(first) ? addSecond(first, out) : 1;
     }
 
-    private Prospect satisfice() {
-        Prospect best = judgeNext();
+    private JudgedTurn satisfice() {
+        JudgedTurn best = judgeNext();
         while (judged < count && !isGoodEnough(best)) {
-            Prospect next = judgeNext();
+            JudgedTurn next = judgeNext();
             best = next.merit() > best.merit() ? next : best;
         }
         return best;
     }
 
-    private boolean isGoodEnough(Prospect best) {
-        if (Glance.isCareless(ranked[judged]) && !Glance.isCareless(best.glance) && best.loss < WORRY) {
+    private boolean isGoodEnough(JudgedTurn best) {
+        if (TurnHeuristic.isCareless(ranked[judged]) && !TurnHeuristic.isCareless(best.glance) && best.loss < WORRY) {
             return true;
         }
         if (best.loss >= SAFE) {
             return false;
         }
         if (unplaced == 0 && Integer.bitCount(own) <= FEW_STONES && best.win < 0.5) {
-            hope = hope < 0 ? outlook.hope(own, other) : hope;
+            hope = hope < 0 ? judge.hope(own, other) : hope;
             return hope < NO_HOPE;
         }
         return best.win > SURE_WIN && best.rootOfDistance < NEAR + NEAR_PER_TURN * judged;
     }
 
-    /** The best turn once it has been scouted or is beyond doubt, or once so many have been scouted. */
-    private Prospect scouted(Prospect favourite, int most) {
-        Prospect best = favourite;
-        for (int i = 0; i < most && !best.scouted && best.risk > DOUBT; i++) {
-            scout.scout(own, other, unplaced, best);
+    /** The best turn once it has been searched or is beyond doubt, or once so many have been searched. */
+    private JudgedTurn searched(JudgedTurn favourite, int most) {
+        JudgedTurn best = favourite;
+        for (int i = 0; i < most && !best.searched && best.risk > DOUBT; i++) {
+            riskSearch.deepen(own, other, unplaced, best);
             best = best();
         }
         return best;
     }
 
     /** Offers all other turns in the order of their merit. The last needs no question. */
-    private Prospect afterVeto() {
+    private JudgedTurn afterVeto() {
         while (judged < count) {
             judgeNext();
         }
         for (int left = count - 1; left > 1; left--) {
-            Prospect best = scouted(best(), 1);
+            JudgedTurn best = searched(best(), 1);
             if (!isVetoed(best, true)) {
                 return best;
             }
@@ -147,20 +147,20 @@ public final class Policy {
     }
 
     /** There one turn alone would often let the win slip, or go round in circles. */
-    private boolean isHardWin(Prospect first) {
+    private boolean isHardWin(JudgedTurn first) {
         return unplaced == 0
                 && Integer.bitCount(own | other) >= MANY_STONES
                 && first.win > 0.5
                 && (first.win <= EASY_WIN || first.rootOfDistance >= FAR);
     }
 
-    private int addSecond(Prospect first, int[] out) {
+    private int addSecond(JudgedTurn first, int[] out) {
         double least = first.merit() - NEARLY;
         first.spent = true;
-        while (judged < count && !Glance.isCareless(ranked[judged])) {
+        while (judged < count && !TurnHeuristic.isCareless(ranked[judged])) {
             judgeNext();
         }
-        Prospect second = best();
+        JudgedTurn second = best();
         if (second.merit() < least || second.loss > SAFE || isVetoed(second, false)) {
             return 1;
         }
@@ -168,42 +168,42 @@ public final class Policy {
         return 2;
     }
 
-    private Prospect judgeNext() {
-        Prospect prospect = next();
-        outlook.judge(own, other, unplaced, prospect);
-        return prospect;
+    private JudgedTurn judgeNext() {
+        JudgedTurn candidate = next();
+        judge.judge(own, other, unplaced, candidate);
+        return candidate;
     }
 
-    private Prospect next() {
-        Prospect prospect = prospects[judged];
-        prospect.glance = ranked[judged];
-        prospect.turn = Glance.turn(ranked[judged]);
-        prospect.scouted = false;
-        prospect.spent = false;
+    private JudgedTurn next() {
+        JudgedTurn candidate = candidates[judged];
+        candidate.glance = ranked[judged];
+        candidate.turn = TurnHeuristic.turn(ranked[judged]);
+        candidate.searched = false;
+        candidate.spent = false;
         if (++judged < count) {
-            Glance.bringForward(ranked, judged, count);
+            TurnHeuristic.bringForward(ranked, judged, count);
         }
-        return prospect;
+        return candidate;
     }
 
-    private Prospect best() {
-        Prospect best = prospects[0];
+    private JudgedTurn best() {
+        JudgedTurn best = candidates[0];
         for (int i = 1; i < judged; i++) {
-            best = prospects[i].merit() > best.merit() ? prospects[i] : best;
+            best = candidates[i].merit() > best.merit() ? candidates[i] : best;
         }
         return best;
     }
 
     /** See {@link Veto#KINDS}. Kinds 0 and 1 are the obvious turns; the others go by halvings of the risk. */
-    private boolean isVetoed(Prospect prospect, boolean afterVeto) {
+    private boolean isVetoed(JudgedTurn candidate, boolean afterVeto) {
         boolean keepsWins = unplaced >= KEEPS_WINS_FROM;
-        double risk = prospect.loss + (keepsWins ? prospect.win * (1 - prospect.win) : 0);
+        double risk = candidate.loss + (keepsWins ? candidate.win * (1 - candidate.win) : 0);
         int step = 1;
         for (; step < RISK_STEPS && risk < 0.5; step++) {
             risk *= 2;
         }
         int kind = step << 2 | (afterVeto ? 2 : 0) | (keepsWins ? 1 : 0);
-        prospect.spent = veto.forbids(own, other, unplaced, prospect.turn, kind);
-        return prospect.spent;
+        candidate.spent = veto.forbids(own, other, unplaced, candidate.turn, kind);
+        return candidate.spent;
     }
 }

@@ -22,7 +22,7 @@ public record ProofData(Network network, Losses losses, Corrections corrections)
                 throw unusable("it is another kind of file, or of another version");
             }
         }
-        Numbers in = new Numbers(data, SIGNATURE.length());
+        ProofReader in = new ProofReader(data, SIGNATURE.length());
         if (in.nextInt() != checksum(data, HEADER_BYTES)) {
             throw unusable("its checksum is wrong");
         }

@@ -26,13 +26,13 @@ public final class Unbeatable implements Player {
     private static final int WIN_SCORE = 130;
 
     private final Repertoire repertoire;
-    private final Outlook outlook;
+    private final NetworkJudge judge;
     private final Adviser adviser;
     private final Dice dice;
 
     public Unbeatable(ProofData data, Adviser adviser, Dice dice) {
         this.repertoire = new Repertoire(data);
-        this.outlook = new Outlook(data.network());
+        this.judge = new NetworkJudge(data.network());
         this.adviser = adviser;
         this.dice = dice;
     }
@@ -85,10 +85,10 @@ public final class Unbeatable implements Player {
 
     /** Reports what the network thinks of a turn. */
     private Turn announce(Position position, Turn turn, Consumer<Report> progress) {
-        Prospect prospect = new Prospect();
-        prospect.turn = TurnCodes.encode(turn);
-        outlook.judge(position.own(), position.other(), position.whiteInHand() + position.blackInHand(), prospect);
-        progress.accept(new Report(1, 1, 0, (int) (WIN_SCORE * prospect.win), List.of(turn)));
+        JudgedTurn candidate = new JudgedTurn();
+        candidate.turn = TurnCodes.encode(turn);
+        judge.judge(position.own(), position.other(), position.whiteInHand() + position.blackInHand(), candidate);
+        progress.accept(new Report(1, 1, 0, (int) (WIN_SCORE * candidate.win), List.of(turn)));
         return turn;
     }
 }

@@ -32,7 +32,7 @@ final class Line {
         for (Line line : lines) {
             line.sortFigures();
             line.findLabels();
-            new Runs(line).weigh();
+            new NotationRuns(line).weigh();
         }
     }
 

@@ -80,7 +80,7 @@ final class MorrisNotation implements Notation {
     }
 
     @Override
-    public State start(RuleSet rules, String position, Tape tape) {
+    public State start(RuleSet rules, String position, TokenStream tape) {
         if (position.indexOf('/') < 0 || isSmall()) {
             String board = Words.split(position).get(0);
             return rules.from(board.replace('w', 'W').replace('b', 'B') + position.substring(board.length()));
@@ -94,7 +94,7 @@ final class MorrisNotation implements Notation {
     }
 
     @Override
-    public State play(State game, Tape tape) {
+    public State play(State game, TokenStream tape) {
         if (isSmall()) {
             return playSmall(game, tape);
         }
@@ -132,7 +132,7 @@ final class MorrisNotation implements Notation {
     }
 
     /** The lexer knows the points of the large board alone, so a small one's turn is put together from its text. */
-    private static State playSmall(State game, Tape tape) {
+    private static State playSmall(State game, TokenStream tape) {
         Token first = tape.take();
         StringBuilder turn = new StringBuilder(first.text);
         while (tape.pointFollows(Token.DASH | Token.CROSS) && tape.peek(0).line == first.line) {
@@ -142,7 +142,7 @@ final class MorrisNotation implements Notation {
     }
 
     /** Whether a capture is next. After a mill, words may stand before its cross, or a colon in place of it. */
-    private static boolean reachCapture(Tape tape, boolean mill) {
+    private static boolean reachCapture(TokenStream tape, boolean mill) {
         int words = 0;
         while (mill && words < tape.left() && tape.peek(words).kind == Kind.WORD) {
             words++;
@@ -156,7 +156,7 @@ final class MorrisNotation implements Notation {
     }
 
     /** Takes the capture that stands before the first turn. */
-    private static int dueCapture(Tape tape) {
+    private static int dueCapture(TokenStream tape) {
         int ahead = 0;
         while (ahead < tape.left() && (tape.peek(ahead).kind != Kind.POINT || tape.peek(ahead).inTitle)) {
             ahead++;

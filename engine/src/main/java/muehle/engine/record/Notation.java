@@ -23,8 +23,8 @@ interface Notation {
     boolean couldRead(String position);
 
     /** The game at a folded position; it may take points that complete the position. */
-    State start(RuleSet rules, String position, Tape tape);
+    State start(RuleSet rules, String position, TokenStream tape);
 
     /** Takes the points of one turn and plays it, or throws an {@code InputException}. */
-    State play(State game, Tape tape);
+    State play(State game, TokenStream tape);
 }

@@ -74,10 +74,10 @@ public final class RecordEntry {
      * @param assumed the game and rules of a record that does not say; null to try every game
      */
     public Reading read(@Nullable RuleSet assumed) {
-        Attempts attempts = new Attempts();
+        DoubtfulReadings attempts = new DoubtfulReadings();
         List<Replay> fitting = new ArrayList<>();
-        for (Notation notation : Setting.candidates(tags, position, assumed)) {
-            RuleSet rules = Setting.rules(notation.variant(), tags, assumed);
+        for (Notation notation : RecordRules.candidates(tags, position, assumed)) {
+            RuleSet rules = RecordRules.rules(notation.variant(), tags, assumed);
             Replay replay = attempts.play(tolerated -> new Replay(this, notation, rules, position, tolerated));
             if (replay != null) {
                 fitting.add(replay);
@@ -94,9 +94,9 @@ public final class RecordEntry {
             fitting.forEach(replay -> ids.add(replay.game().variant().id()));
             return new Reading(null, List.of(), List.of(), ids);
         }
-        Margin margin = fitting.get(0).margin;
-        Scoresheet sheet = Scoresheet.of(fitting.get(0).game(), new LinkedHashMap<>(tags), margin.comments());
-        List<ReadNotice> notices = margin.notices();
+        Annotations annotations = fitting.get(0).annotations;
+        Scoresheet sheet = Scoresheet.of(fitting.get(0).game(), new LinkedHashMap<>(tags), annotations.comments());
+        List<ReadNotice> notices = annotations.notices();
         if (source.isLossy
                 && (tags.size() > (tags.containsKey("Result") ? 1 : 0)
                         || !sheet.comments().isEmpty())) {
@@ -109,8 +109,8 @@ public final class RecordEntry {
     Reading readNine() {
         String name = tags.getOrDefault("Variant", "");
         RuleSet nine = RuleSet.usual(NineMensMorris.VARIANT);
-        if (!Setting.candidates(tags, position, nine).get(0).variant().equals(nine.variant())) {
-            throw Setting.otherVariant(name);
+        if (!RecordRules.candidates(tags, position, nine).get(0).variant().equals(nine.variant())) {
+            throw RecordRules.otherVariant(name);
         }
         return read(nine);
     }

@@ -46,7 +46,7 @@ public final class RecordReader {
     /** Every game whose records can be read, Nine Men's Morris first. */
     public static List<Variant> variants() {
         List<Variant> variants = new ArrayList<>();
-        Setting.notations().forEach(notation -> variants.add(notation.variant()));
+        RecordRules.notations().forEach(notation -> variants.add(notation.variant()));
         return variants;
     }
 
@@ -70,7 +70,7 @@ public final class RecordReader {
 
     private static Notation notation(String id) {
         List<String> ids = new ArrayList<>();
-        for (Notation notation : Setting.notations()) {
+        for (Notation notation : RecordRules.notations()) {
             if (notation.variant().id().equals(id)) {
                 return notation;
             }

@@ -16,11 +16,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One attempt to play a game's tokens. Each point is played, refused, or goes into the margin, which names it. */
 final class Replay {
-    final Margin margin;
+    final Annotations annotations;
 
     private final RecordEntry entry;
     private final Notation notation;
-    private final Tape tape;
+    private final TokenStream tape;
     private final Doubt tolerated;
     private final Numbering numbering;
 
@@ -44,8 +44,8 @@ final class Replay {
         this.notation = notation;
         this.tolerated = tolerated;
         this.entry = entry;
-        margin = new Margin(entry.source());
-        tape = new Tape(entry.tokens());
+        annotations = new Annotations(entry.source());
+        tape = new TokenStream(entry.tokens());
         game = position.isEmpty() ? rules.start() : notation.start(rules, position, tape);
         numbering = new Numbering(game.toMove(), !position.isEmpty());
         // A capture that completes the position leaves its run half read.
@@ -62,12 +62,12 @@ final class Replay {
 
     /** The side lines of a game that has been played, and in {@code notices} what is wrong with them. */
     String sideLines(Scoresheet sheet, List<ReadNotice> notices) {
-        if (margin.forks.isEmpty()) {
+        if (annotations.forks.isEmpty()) {
             return "";
         }
         TurnTree tree = TurnTree.of(sheet);
         Variations variations = new Variations(tree, notation, entry.isNumeric());
-        margin.forks.forEach((token, turns) -> variations.read(token, tree.at(turns)));
+        annotations.forks.forEach((token, turns) -> variations.read(token, tree.at(turns)));
         notices.addAll(variations.notices());
         return tree.size() > game.length() ? tree.lines() : "";
     }
@@ -84,7 +84,7 @@ final class Replay {
                 playTurn(token);
             } else if (token.kind == Kind.WORD || (isInRun(token) && !isRead) || token.kind == Kind.POINT) {
                 requireWhiteFirst(token);
-                margin.keepAsRemark(tape.take(), game.length());
+                annotations.keepAsRemark(tape.take(), game.length());
             } else {
                 read(tape.take());
             }
@@ -92,12 +92,12 @@ final class Replay {
         if (game.length() == 0 && !entry.hasHeader()) {
             throw entry.source().holdsNoGame();
         }
-        requireClearEnd(
-                new Tape(entry.tokens().subList(endOfLastTurn, entry.tokens().size())));
+        requireClearEnd(new TokenStream(
+                entry.tokens().subList(endOfLastTurn, entry.tokens().size())));
     }
 
     /** Closing words that carry the game on by several legal turns may be its end as well as a remark. */
-    private void requireClearEnd(Tape rest) {
+    private void requireClearEnd(TokenStream rest) {
         State continued = game;
         int line = 0;
         while (rest.left() > 0) {
@@ -154,13 +154,13 @@ final class Replay {
         switch (token.kind) {
             case NUMBER -> {
                 numbering.read(token);
-                margin.dispelDoubts();
+                annotations.dispelDoubts();
                 label = null;
             }
             case LABEL -> label = token;
             case TAG -> {
                 if (entry.turnCount() == 0) {
-                    margin.keepTag(token);
+                    annotations.keepTag(token);
                 }
             }
             case RESULT -> ended = game.length() > 0;
@@ -174,14 +174,14 @@ final class Replay {
             }
             default -> {}
         }
-        margin.keepComment(token, game.length());
+        annotations.keepComment(token, game.length());
     }
 
     private void pass(Token token) {
         if (token.kind == Kind.POINT && token.inTitle) {
-            margin.keepAsRemark(token, 0);
+            annotations.keepAsRemark(token, 0);
         } else {
-            margin.keepComment(token, 0);
+            annotations.keepComment(token, 0);
         }
     }
 
@@ -190,7 +190,7 @@ final class Replay {
             throw new InputException("record.afterResult", "line {0}: turns go on after the result", first.line);
         }
         boolean inOrder = isSpeakerOf(game.toMove(), first);
-        if (!inOrder && tolerated == Doubt.LIKELY_TURNS && margin.holdsUnplayed()) {
+        if (!inOrder && tolerated == Doubt.LIKELY_TURNS && annotations.holdsUnplayed()) {
             // The remark was probably the missing turn, which the next attempt plays.
             throw outOfOrder(first);
         }
@@ -199,9 +199,9 @@ final class Replay {
         game = notation.play(game, tape);
         numbering.count(game.toMove());
         for (int behind = start - tape.taken(); behind < 0; behind++) {
-            margin.keepComment(tape.peek(behind), game.length());
+            annotations.keepComment(tape.peek(behind), game.length());
             if (doubted && tape.peek(behind).kind == Kind.POINT) {
-                margin.doubt(tape.peek(behind));
+                annotations.doubt(tape.peek(behind));
             }
         }
         doubtsRun = false;

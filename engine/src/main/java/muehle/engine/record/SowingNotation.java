@@ -60,12 +60,12 @@ final class SowingNotation implements Notation {
     }
 
     @Override
-    public State start(RuleSet rules, String position, Tape tape) {
+    public State start(RuleSet rules, String position, TokenStream tape) {
         return rules.from(position);
     }
 
     @Override
-    public State play(State game, Tape tape) {
+    public State play(State game, TokenStream tape) {
         Token token = tape.take();
         boolean withLanding = isToguz() && token.numeric && token.value >= 10 && token.value < 100;
         String turn = !token.numeric ? token.text : "" + (withLanding ? token.value / 10 : token.value);

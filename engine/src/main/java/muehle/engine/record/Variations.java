@@ -32,7 +32,7 @@ final class Variations {
     void read(Token token, TurnNode replaced) {
         for (List<Token> variation : token.variations) {
             if (holdsTurn(variation)) {
-                play(new Tape(variation), replaced);
+                play(new TokenStream(variation), replaced);
             }
         }
     }
@@ -40,10 +40,10 @@ final class Variations {
     List<ReadNotice> notices() {
         List<ReadNotice> notices = new ArrayList<>();
         if (!faults.isEmpty()) {
-            notices.add(Margin.notice(ReadNotice.VARIATION, faults));
+            notices.add(Annotations.notice(ReadNotice.VARIATION, faults));
         }
         if (!misnumbered.isEmpty()) {
-            notices.add(Margin.notice(ReadNotice.DOUBTFUL, misnumbered));
+            notices.add(Annotations.notice(ReadNotice.DOUBTFUL, misnumbered));
         }
         if (isFull) {
             notices.add(new ReadNotice(ReadNotice.FULL, List.of("" + TurnTree.MOST_TURNS)));
@@ -67,7 +67,7 @@ final class Variations {
         return token.kind == Kind.POINT && token.numeric == numeric;
     }
 
-    private void play(Tape tape, TurnNode replaced) {
+    private void play(TokenStream tape, TurnNode replaced) {
         TurnNode node = replaced.before();
         boolean isSound = replaced.game().length() > 0;
         StringBuilder comment = new StringBuilder(tape.take().comment);
@@ -119,13 +119,13 @@ final class Variations {
                                 || !tree.at(0).game().hasUsualStart()));
     }
 
-    private @Nullable TurnNode playTurn(TurnNode from, Tape tape) {
+    private @Nullable TurnNode playTurn(TurnNode from, TokenStream tape) {
         String turn = legalTurn(from, tape);
         isFull = !turn.isEmpty() && from.by(turn) == null && tree.size() >= TurnTree.MOST_TURNS;
         return turn.isEmpty() || isFull ? null : tree.add(from, turn);
     }
 
-    private String legalTurn(TurnNode from, Tape tape) {
+    private String legalTurn(TurnNode from, TokenStream tape) {
         try {
             return notation.play(from.game(), tape).lastTurn();
         } catch (InputException illegal) {

@@ -24,8 +24,8 @@ public final class Mangala extends SowingGame {
     }
 
     @Override
-    List<Haul> captureOdd(Pits pits, Place last, Side mover) {
-        List<Haul> captures = new ArrayList<>();
+    List<Capture> captureOdd(Pits pits, Place last, Side mover) {
+        List<Capture> captures = new ArrayList<>();
         if (last.side() == mover && !last.isStore() && pits.count(last) == 1) {
             Place opposite = new Place(mover.opponent(), pitsPerRow() + 1 - last.pit());
             if (pits.count(opposite) > 0) {

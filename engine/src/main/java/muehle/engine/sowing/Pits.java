@@ -61,16 +61,16 @@ final class Pits {
         cells[index(isTuz(place) ? Place.store(place.side().opponent()) : place)] += stones;
     }
 
-    Haul take(Place place, Side taker) {
+    Capture take(Place place, Side taker) {
         int stones = count(place);
         add(place, -stones);
         add(Place.store(taker), stones);
-        return new Haul(place, stones, taker);
+        return new Capture(place, stones, taker);
     }
 
     /** Clears both rows, each into its owner's store or else into the opponent's. */
-    List<Haul> sweep(boolean toOwner) {
-        List<Haul> hauls = new ArrayList<>();
+    List<Capture> sweep(boolean toOwner) {
+        List<Capture> hauls = new ArrayList<>();
         for (Side side : Side.values()) {
             for (int pit = 1; pit <= perRow(); pit++) {
                 Place place = new Place(side, pit);

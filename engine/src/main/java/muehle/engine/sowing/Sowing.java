@@ -13,7 +13,12 @@ import java.util.List;
  * @param sweep the pits that were cleared because the game ended
  */
 public record Sowing(
-        Place source, List<Place> drops, boolean extraTurn, List<Haul> captures, boolean newTuz, List<Haul> sweep) {
+        Place source,
+        List<Place> drops,
+        boolean extraTurn,
+        List<Capture> captures,
+        boolean newTuz,
+        List<Capture> sweep) {
     /** Where the last stone fell. */
     public Place last() {
         return drops.get(drops.size() - 1);
@@ -21,11 +26,11 @@ public record Sowing(
 
     /** The stones of all captures. */
     public int captured() {
-        return Haul.total(captures);
+        return Capture.total(captures);
     }
 
     /** The stones of the whole sweep. */
     public int swept() {
-        return Haul.total(sweep);
+        return Capture.total(sweep);
     }
 }

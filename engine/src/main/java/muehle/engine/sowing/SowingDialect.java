@@ -20,7 +20,7 @@ public final class SowingDialect implements Dialect {
         int store = after.store(after.lastMover());
         Sowing sowing = after.lastSowing();
         if (sowing != null) {
-            for (Haul haul : sowing.sweep()) {
+            for (Capture haul : sowing.sweep()) {
                 store -= haul.taker() == after.lastMover() ? haul.stones() : 0;
             }
         }

@@ -74,7 +74,7 @@ public abstract class SowingGame implements Variant {
     abstract boolean sowsIntoStore();
 
     /** Carries out what the last stone earns beyond an even pit of the opponent's, which both games take. */
-    abstract List<Haul> captureOdd(Pits pits, Place last, Side mover);
+    abstract List<Capture> captureOdd(Pits pits, Place last, Side mover);
 
     /** Throws an {@code InputException} unless a position's text may have a further tuz there. */
     abstract void checkTuz(Pits pits, Place place);

@@ -50,7 +50,7 @@ public final class SowingState extends State {
             pits.add(place, 1);
         }
         Place last = drops.get(drops.size() - 1);
-        List<Haul> captures = capture(game, pits, last, mover);
+        List<Capture> captures = capture(game, pits, last, mover);
         toMove = last.isStore() ? mover : mover.opponent();
         boolean quiet = pits.store(mover) == previous.store(mover)
                 && pits.store(mover.opponent()) == previous.store(mover.opponent());
@@ -161,16 +161,16 @@ public final class SowingState extends State {
         return new SowingState(this, source);
     }
 
-    private static List<Haul> capture(SowingGame game, Pits pits, Place last, Side mover) {
+    private static List<Capture> capture(SowingGame game, Pits pits, Place last, Side mover) {
         if (last.side() == mover || pits.isTuz(last) || pits.count(last) % 2 != 0) {
             return game.captureOdd(pits, last, mover);
         }
-        List<Haul> captures = new ArrayList<>();
+        List<Capture> captures = new ArrayList<>();
         captures.add(pits.take(last, mover));
         return captures;
     }
 
-    private static List<Haul> sweep(SowingGame game, Pits pits, String ending) {
+    private static List<Capture> sweep(SowingGame game, Pits pits, String ending) {
         return ending.isEmpty() || ending.equals(MAJORITY) ? new ArrayList<>() : pits.sweep(game.keepsOwnRow());
     }
 

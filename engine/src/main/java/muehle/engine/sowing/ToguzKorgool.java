@@ -26,8 +26,8 @@ public final class ToguzKorgool extends SowingGame {
     }
 
     @Override
-    List<Haul> captureOdd(Pits pits, Place last, Side mover) {
-        List<Haul> captures = new ArrayList<>();
+    List<Capture> captureOdd(Pits pits, Place last, Side mover) {
+        List<Capture> captures = new ArrayList<>();
         if (last.side() != mover
                 && pits.count(last) == TUZ_STONES
                 && pits.tuzOf(mover) == 0

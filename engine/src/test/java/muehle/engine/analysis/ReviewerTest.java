@@ -101,7 +101,7 @@ class ReviewerTest {
         State game = Setups.after(THREATENED, "c3-c4 d1-d2");
         List<String> full = answers(game, AnalysisText.FULL_REVIEW);
         List<String> again = new ArrayList<>();
-        new Answers(again::add, true).write(AnalysisText.review(full));
+        new AnswerLines(again::add, true).write(AnalysisText.review(full));
         assertEquals(full.stream().filter(line -> !line.startsWith("draft")).toList(), again);
         assertEquals(grades(review(game, 2)), grades(AnalysisText.review(answers(game, "review"))));
         State fork = Setups.after(Setups.START, "a7 b6 g1 d3");

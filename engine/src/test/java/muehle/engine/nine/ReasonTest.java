@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ReasonTest {
     private static Explanation explain(State state, String turn) {
         Game game = NineMensMorris.game(state);
-        return new Motive(game, TurnText.parse(turn), new Skirmish(game)).explain();
+        return new TurnReason(game, TurnText.parse(turn), new CaptureSearch(game)).explain();
     }
 
     @ParameterizedTest

@@ -76,11 +76,11 @@ class SowingRulesTest {
         Sowing sowing = Objects.requireNonNull(before.play("1").lastSowing());
         assertEquals("[w1, w2, w3]", sowing.drops().toString());
         assertEquals(
-                new Haul(new Place(Side.BLACK, 4), 3, Side.WHITE),
+                new Capture(new Place(Side.BLACK, 4), 3, Side.WHITE),
                 sowing.captures().get(1));
         assertEquals(4, sowing.captured());
         assertEquals(
-                new Haul(new Place(Side.WHITE, 6), 2, Side.BLACK),
+                new Capture(new Place(Side.WHITE, 6), 2, Side.BLACK),
                 sowing.sweep().get(2));
         assertFalse(sowing.extraTurn());
         assertTrue(Objects.requireNonNull(before.play("6").lastSowing()).extraTurn());

@@ -10,8 +10,8 @@ import muehle.app.board.Tone;
 import muehle.app.board.TurnInput;
 import muehle.app.json.Json;
 import muehle.app.link.GameId;
-import muehle.app.play.Keeper;
 import muehle.app.play.Match;
+import muehle.app.play.MatchStorage;
 import muehle.app.play.Play;
 import muehle.app.play.Seats;
 import muehle.app.play.Series;
@@ -266,7 +266,7 @@ public final class Table implements BoardController {
         return section.read().object(game.id());
     }
 
-    private final class TableKeeper implements Keeper {
+    private final class TableKeeper implements MatchStorage {
         private String known = stored(gameId).object("match").toString();
 
         @Override

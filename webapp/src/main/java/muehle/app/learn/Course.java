@@ -23,7 +23,7 @@ public final class Course {
     private final Progress progress;
     private final Consumer<Phrase> notices;
     private final Exercise exercise;
-    private final Shelf<Lesson> shelf;
+    private final LazyFile<Lesson> shelf;
     private int current;
 
     public Course(
@@ -37,7 +37,8 @@ public final class Course {
         this.notices = notices;
         game = GameId.named(presenter.variant().id());
         exercise = new Exercise(presenter, scheduler, changed);
-        shelf = new Shelf<>(resources, TaskFiles.LESSONS, text -> Lesson.parseAll(text, presenter.variant()), exercise);
+        shelf = new LazyFile<>(
+                resources, TaskFiles.LESSONS, text -> Lesson.parseAll(text, presenter.variant()), exercise);
     }
 
     public GameId game() {

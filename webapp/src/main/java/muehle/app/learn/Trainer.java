@@ -29,7 +29,7 @@ public final class Trainer {
     private final Consumer<Phrase> notices;
     private final Dice dice;
     private final Exercise exercise;
-    private final Shelf<Puzzle> shelf;
+    private final LazyFile<Puzzle> shelf;
     private List<Pack> packs = new ArrayList<>();
     private @Nullable Puzzle current;
     private @Nullable Pack pack;
@@ -51,7 +51,7 @@ public final class Trainer {
         this.notices = notices;
         dice = new Dice((int) (scheduler.now() % Integer.MAX_VALUE));
         exercise = new Exercise(NinePresenter.NINE, scheduler, changed);
-        shelf = new Shelf<>(resources, TaskFiles.PUZZLES, this::read, exercise);
+        shelf = new LazyFile<>(resources, TaskFiles.PUZZLES, this::read, exercise);
     }
 
     public Exercise exercise() {
@@ -239,7 +239,7 @@ public final class Trainer {
     }
 
     /** Adds what concerns the pack or the day. */
-    private final class PackSetter extends Setter {
+    private final class PackSetter extends PuzzleCoach {
         PackSetter(Puzzle puzzle, Task task) {
             super(puzzle, task, progress);
         }

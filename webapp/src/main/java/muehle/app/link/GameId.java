@@ -4,8 +4,7 @@ import muehle.app.text.Phrase;
 import muehle.engine.game.State;
 import muehle.engine.rules.InputException;
 
-/** Every game of the house, whether or not this bundle holds its code. The first is the one that a link need
- * not name.  */
+/** Every game, whether or not this bundle holds its code. A link need not name the first. */
 public enum GameId {
     NINE_MENS_MORRIS("nine-mens-morris", "morris"),
     TWELVE_MENS_MORRIS("twelve-mens-morris", "relatives"),

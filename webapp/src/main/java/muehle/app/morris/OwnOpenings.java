@@ -7,8 +7,8 @@ import muehle.app.archive.PastGame;
 import muehle.app.board.Presenters;
 import muehle.app.play.Tally;
 import muehle.engine.game.State;
-import muehle.engine.nine.Likeness;
 import muehle.engine.nine.NineMensMorris;
+import muehle.engine.nine.SymmetryKey;
 import muehle.engine.rules.InputException;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +38,7 @@ final class OwnOpenings {
     }
 
     private static String key(State state) {
-        return Likeness.of(NineMensMorris.game(state).position());
+        return SymmetryKey.of(NineMensMorris.game(state).position());
     }
 
     private static @Nullable State replay(PastGame game, Presenters games) {

@@ -34,7 +34,7 @@ public final class Play implements BoardController {
     private final NewMatches matches;
     private final List<Runnable> changeListeners = new ArrayList<>();
     private final List<Consumer<Match>> finishListeners = new ArrayList<>();
-    private Keeper keeper = json -> {};
+    private MatchStorage keeper = json -> {};
     private Match match;
     private TurnInput input;
 
@@ -59,14 +59,14 @@ public final class Play implements BoardController {
     }
 
     /** Goes on with a saved match, and from now on gives every change to {@code place}. */
-    public void resume(Match saved, Keeper place) {
+    public void resume(Match saved, MatchStorage place) {
         keeper = place;
         match = saved;
         proceed(null);
     }
 
     /** Opens a game with the opponent and colour of the settings. Nothing is saved until it changes. */
-    public void open(State game, Result result, boolean setUp, Keeper place) {
+    public void open(State game, Result result, boolean setUp, MatchStorage place) {
         Seats seats = new Seats(Narrator.side(settings.get(Setting.SIDE)), Seat.named(settings.get(Setting.OPPONENT)));
         resume(matches.of(game, result, seats, setUp), place);
     }
@@ -86,7 +86,7 @@ public final class Play implements BoardController {
     }
 
     /** Begins a match of a series, and from now on gives every change to {@code place}. */
-    public void begin(State game, Seats seats, Series series, Keeper place) {
+    public void begin(State game, Seats seats, Series series, MatchStorage place) {
         keeper = place;
         change(() -> {
             match = matches.of(game, Result.ONGOING, seats, false);

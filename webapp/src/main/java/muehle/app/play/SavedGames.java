@@ -36,8 +36,8 @@ public final class SavedGames {
         return read(game).has("id") ? Match.read(read(game), games) : null;
     }
 
-    public Keeper keeper(GameId game) {
-        return new Keeper() {
+    public MatchStorage keeper(GameId game) {
+        return new MatchStorage() {
             private String known = read(game).toString();
 
             @Override

@@ -5,7 +5,7 @@ import java.util.List;
 import muehle.app.board.Narrator;
 import muehle.app.text.Phrase;
 import muehle.engine.rules.Side;
-import muehle.engine.sowing.Haul;
+import muehle.engine.sowing.Capture;
 import muehle.engine.sowing.Place;
 import muehle.engine.sowing.Sowing;
 import muehle.engine.sowing.SowingState;
@@ -81,7 +81,7 @@ final class Events {
         if (game.result().reason().equals(SowingState.REPETITION)) {
             return Phrase.of("sowing.end.repetition");
         }
-        Haul haul = sowing.sweep().get(0);
+        Capture haul = sowing.sweep().get(0);
         Phrase taker = who(haul.taker());
         return haul.from().side() == haul.taker()
                 ? Phrase.of("sowing.end.keeps", sowing.swept(), taker, who(game.toMove()))

@@ -37,7 +37,7 @@ public final class Analysis implements BoardController {
     private Runnable changed = () -> {};
     private Runnable reviewed = () -> {};
     private Runnable stopPlaying = () -> {};
-    private Notebook notebook;
+    private EditedGame notebook;
     private Explorer explorer;
     private TurnInput input;
     private GameReview review;
@@ -58,7 +58,8 @@ public final class Analysis implements BoardController {
         this.notices = notices;
         evaluation = new Evaluation(this::engineFor, () -> changed.run());
         Presenter first = games.all().get(0);
-        notebook = new Notebook(StudiedGame.bare(RuleSet.usual(first.variant()).start()));
+        notebook =
+                new EditedGame(StudiedGame.bare(RuleSet.usual(first.variant()).start()));
         explorer = new Explorer(notebook.tree());
         review = new GameReview(notebook.game(), this::evaluate);
         input = first.input(this::play);
@@ -77,7 +78,7 @@ public final class Analysis implements BoardController {
 
     /** Puts a game on the board, at its end; or throws an {@link InputException} and changes nothing. */
     void open(StudiedGame other, boolean underWay) {
-        notebook = new Notebook(other);
+        notebook = new EditedGame(other);
         explorer = new Explorer(notebook.tree());
         input = games.of(other.game()).input(this::play);
         proofs = new Proofs();

@@ -22,7 +22,7 @@ public final class LearnScreens {
         App app = page.app();
         Runnable refresh = page.stage()::refresh;
         Progress progress = page.progress();
-        Reports reports = new Reports(page.host());
+        HostReports reports = new HostReports(page.host());
         Map<String, Course> courses = new HashMap<>();
         for (Presenter game : app.games().all()) {
             courses.put(

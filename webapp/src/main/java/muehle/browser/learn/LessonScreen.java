@@ -28,11 +28,11 @@ final class LessonScreen implements Screen {
     private final Router router;
     private final Links links;
     private final Map<String, Course> courses;
-    private final Reports reports;
+    private final HostReports reports;
     private final Bookmark bookmark;
     private Course course;
 
-    LessonScreen(Ui ui, Stage stage, Router router, Links links, Map<String, Course> courses, Reports reports) {
+    LessonScreen(Ui ui, Stage stage, Router router, Links links, Map<String, Course> courses, HostReports reports) {
         this.ui = ui;
         this.stage = stage;
         this.router = router;

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import muehle.browser.dom.El;
 import muehle.engine.rules.Side;
-import muehle.engine.sowing.Haul;
+import muehle.engine.sowing.Capture;
 import muehle.engine.sowing.Place;
 import muehle.engine.sowing.Sowing;
 import muehle.engine.sowing.SowingState;
@@ -58,7 +58,7 @@ final class PitsPicture {
     }
 
     private static boolean isWon(@Nullable Sowing sowing, Place place) {
-        List<Haul> hauls = new ArrayList<>();
+        List<Capture> hauls = new ArrayList<>();
         if (sowing != null) {
             hauls.addAll(sowing.captures());
             hauls.addAll(sowing.sweep());

@@ -33,7 +33,7 @@ final class PuzzleScreen implements Screen {
     private final Texts texts;
     private final Trainer trainer;
     private final Progress progress;
-    private final Reports reports;
+    private final HostReports reports;
     private final Bookmark bookmark;
     private boolean open;
 
@@ -43,7 +43,7 @@ final class PuzzleScreen implements Screen {
             Router router,
             Trainer trainer,
             Progress progress,
-            Reports reports,
+            HostReports reports,
             Runnable openEmbed) {
         this.reports = reports;
         this.ui = ui;

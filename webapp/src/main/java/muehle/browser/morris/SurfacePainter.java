@@ -3,7 +3,7 @@ package muehle.browser.morris;
 import static muehle.browser.morris.Geometry.MARGIN;
 import static muehle.browser.morris.Geometry.PITCH;
 
-import muehle.browser.board.Plank;
+import muehle.browser.board.BoardTexture;
 import muehle.engine.rules.Bits;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 
@@ -18,7 +18,7 @@ final class SurfacePainter {
     }
 
     void paint(boolean wooden, boolean coordinates) {
-        new Plank(context).paint(wooden);
+        new BoardTexture(context).paint(wooden);
         String ink = wooden ? "#4a2c12" : "#25343d";
         grid(1.6, "#ffffff70");
         grid(0, ink);

@@ -65,8 +65,8 @@ public final class Page {
     private final Shell shell;
     private final Language language;
     private final Handover handover;
-    private final Arrivals arrivals;
-    private final Outside outside;
+    private final PlaceLoader arrivals;
+    private final OutsideEvents outside;
     private final Progress progress;
     private boolean started;
 
@@ -94,8 +94,8 @@ public final class Page {
         shell = new Shell(texts, Menu.create(ui, app.router(), app.links(), this::run), notices, announcer, stage);
         language = new Language(app.settings(), texts, notices, languages);
         handover = new Handover(app.router(), app.scheduler(), lifetime, this::memory);
-        arrivals = new Arrivals(app, shell, language, handover, notices);
-        outside = new Outside(app, host, resources, this::run);
+        arrivals = new PlaceLoader(app, shell, language, handover, notices);
+        outside = new OutsideEvents(app, host, resources, this::run);
     }
 
     public App app() {
@@ -164,7 +164,7 @@ public final class Page {
             command.accept(argument);
         } else {
             handover.to(
-                    Arrivals.STUDY,
+                    PlaceLoader.STUDY,
                     () -> true,
                     new Json().put("command", name).put("argument", argument),
                     this::sayMissing);
@@ -266,7 +266,7 @@ public final class Page {
                 stage.onRefresh(host::report);
             }
             Offline.enable();
-app.scheduler().after(0, app.store()::prepare);
+            app.scheduler().after(0, app.store()::prepare);
             if (received.has("command")) {
                 run(received.text("command"), received.text("argument"));
             }

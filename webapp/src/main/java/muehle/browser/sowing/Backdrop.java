@@ -1,6 +1,6 @@
 package muehle.browser.sowing;
 
-import muehle.browser.board.Plank;
+import muehle.browser.board.BoardTexture;
 import muehle.browser.dom.El;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
@@ -33,8 +33,8 @@ final class Backdrop {
         element.attr("width", "" + PIXELS).attr("height", "" + PIXELS);
         CanvasRenderingContext2D context =
                 (CanvasRenderingContext2D) ((HTMLCanvasElement) element.node()).getContext("2d");
-        double scale = (double) PIXELS / Plank.SIZE;
+        double scale = (double) PIXELS / BoardTexture.SIZE;
         context.setTransform(scale, 0, 0, scale, 0, 0);
-        new Plank(context).paint(style.equals("wood"));
+        new BoardTexture(context).paint(style.equals("wood"));
     }
 }

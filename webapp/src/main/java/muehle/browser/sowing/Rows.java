@@ -3,13 +3,13 @@ package muehle.browser.sowing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
-import muehle.app.sowing.Moment;
 import muehle.app.sowing.Places;
+import muehle.app.sowing.SowingFrame;
 import muehle.app.sowing.SowingScene;
 import muehle.app.text.Texts;
 import muehle.browser.dom.El;
 import muehle.engine.rules.Side;
-import muehle.engine.sowing.Haul;
+import muehle.engine.sowing.Capture;
 import muehle.engine.sowing.Place;
 import muehle.engine.sowing.Sowing;
 import muehle.engine.sowing.SowingGame;
@@ -28,14 +28,14 @@ final class Rows {
     private final SowingGame game;
     private final int pitsPerRow;
     private final El element = El.div("pits").attr("role", "group").attr("aria-describedby", "board-keys");
-    private final List<Hollow> hollows = new ArrayList<>();
+    private final List<PitView> hollows = new ArrayList<>();
     private final Heap held = Heap.inRings(0);
     private final El hand = El.div("hand", held.element());
-    private Hollow tabStop;
+    private PitView tabStop;
     private Side near = Side.WHITE;
 
     /** The pit that is pressed, hovered or focused. */
-    private @Nullable Hollow aimed;
+    private @Nullable PitView aimed;
 
     /** Null while stones move. */
     private @Nullable SowingScene resting;
@@ -45,12 +45,12 @@ final class Rows {
         pitsPerRow = game.pitsPerRow();
         for (Side side : Side.values()) {
             for (int pit = 1; pit <= pitsPerRow + 1; pit++) {
-                hollows.add(new Hollow(new Place(side, pit % (pitsPerRow + 1)), game instanceof ToguzKorgool));
+                hollows.add(new PitView(new Place(side, pit % (pitsPerRow + 1)), game instanceof ToguzKorgool));
             }
         }
         tabStop = hollows.get(0);
         stopAt(tabStop);
-        for (Hollow hollow : hollows) {
+        for (PitView hollow : hollows) {
             element.add(hollow.element());
             hollow.element()
                     .on("pointerenter", event -> aim(hollow))
@@ -88,32 +88,32 @@ final class Rows {
             near = scene.near();
             stopAt(at(new Place(near, 1)));
         }
-        for (Hollow hollow : hollows) {
+        for (PitView hollow : hollows) {
             hollow.describe(scene, texts);
         }
     }
 
-    void show(Moment moment) {
+    void show(SowingFrame moment) {
         if (resting != null) {
             resting = null;
-            hollows.forEach(Hollow::unmark);
+            hollows.forEach(PitView::unmark);
             aim(aimed);
         }
         TextRectangle board = element.node().getBoundingClientRect();
         TextRectangle goal = at(moment.hand()).bounds();
-        hand.style("transition-duration", (moment.step() == Moment.Step.LIFT ? 0 : moment.millis()) + "ms")
+        hand.style("transition-duration", (moment.step() == SowingFrame.Step.LIFT ? 0 : moment.millis()) + "ms")
                 .style("--x", goal.getLeft() + goal.getWidth() / 2 - board.getLeft() + "px")
                 .style("--y", goal.getTop() + goal.getHeight() / 2 - board.getTop() + "px");
         fill(moment.counts(), moment.held());
-        if (moment.step() == Moment.Step.LAST_DROP) {
+        if (moment.step() == SowingFrame.Step.LAST_DROP) {
             at(moment.hand()).trace("reached");
         }
     }
 
     void rest(SowingScene scene) {
         resting = scene;
-        fill(Moment.countsOf(scene.board()), 0);
-        for (Hollow hollow : hollows) {
+        fill(SowingFrame.countsOf(scene.board()), 0);
+        for (PitView hollow : hollows) {
             hollow.mark(scene);
         }
         List<Sowing> run = scene.lastRun();
@@ -122,7 +122,7 @@ final class Rows {
         }
         if (!run.isEmpty()) {
             at(run.get(0).last()).trace("reached");
-            for (Haul haul : run.get(0).captures()) {
+            for (Capture haul : run.get(0).captures()) {
                 at(haul.from()).traceCapture(haul.stones());
             }
         }
@@ -146,30 +146,30 @@ final class Rows {
     }
 
     private void fill(List<Integer> counts, int inHand) {
-        for (Hollow hollow : hollows) {
+        for (PitView hollow : hollows) {
             hollow.fill(counts.get(Places.number(hollow.place())));
         }
         held.fill(inHand);
     }
 
-    private void aim(@Nullable Hollow pit) {
+    private void aim(@Nullable PitView pit) {
         aimed = pit;
         SowingScene scene = resting;
         Place landing = pit == null || scene == null || scene.result().isOver()
                 ? null
                 : scene.board().landing(pit.place());
-        for (Hollow hollow : hollows) {
+        for (PitView hollow : hollows) {
             hollow.element().flag("landing", landing != null && hollow.equals(at(landing)));
         }
     }
 
-    private void stopAt(Hollow pit) {
+    private void stopAt(PitView pit) {
         tabStop.element().attr("tabindex", "-1");
         pit.element().attr("tabindex", "0");
         tabStop = pit;
     }
 
-    private Hollow at(Place place) {
+    private PitView at(Place place) {
         return hollows.get(
                 (place.side() == Side.WHITE ? 0 : pitsPerRow + 1) + (place.isStore() ? pitsPerRow : place.pit() - 1));
     }

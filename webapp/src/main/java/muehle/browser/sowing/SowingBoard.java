@@ -3,8 +3,8 @@ package muehle.browser.sowing;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 import muehle.app.board.Scene;
-import muehle.app.sowing.Moment;
-import muehle.app.sowing.Projector;
+import muehle.app.sowing.SowingAnimator;
+import muehle.app.sowing.SowingFrame;
 import muehle.app.sowing.SowingPresenter;
 import muehle.app.sowing.SowingScene;
 import muehle.app.store.Setting;
@@ -27,7 +27,7 @@ import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.events.MouseEvent;
 
 /** The board of Mangala and Toguz Korgool: a plank with the rows of one of them. */
-public final class SowingBoard implements BoardView, Projector.Surface {
+public final class SowingBoard implements BoardView, SowingAnimator.Surface {
     private static final double MILLIS_PER_SECOND = 1000;
 
     private final Texts texts;
@@ -37,7 +37,7 @@ public final class SowingBoard implements BoardView, Projector.Surface {
     private final Backdrop backdrop = new Backdrop();
     private final El nearTray = El.div("tray");
     private final El farTray = El.div("tray");
-    private final Projector projector;
+    private final SowingAnimator animator;
     private Rows rows;
     private Side near = Side.WHITE;
 
@@ -48,12 +48,12 @@ public final class SowingBoard implements BoardView, Projector.Surface {
         this.texts = texts;
         this.settings = settings;
         this.onTap = onTap;
-        projector = new Projector(new Timers(lifetime), this);
+        animator = new SowingAnimator(new Timers(lifetime), this);
         rows = new Rows(Mangala.VARIANT, onTap);
         board.add(backdrop.element(), El.div("bevel"), rows.element());
         board.on("keydown", (KeyboardEvent key) -> {
             if ("Escape".equals(key.getKey())) {
-                projector.skip();
+                animator.skip();
             }
         });
         board.node().addEventListener("click", (MouseEvent click) -> skip(click), true);
@@ -87,19 +87,19 @@ public final class SowingBoard implements BoardView, Projector.Surface {
         board.attr("data-rows", game instanceof Mangala ? "six" : "nine")
                 .flag("numbered", settings.isOn(Setting.COORDINATES));
         rows.describe(scene, texts);
-        projector.show(scene, before != null && !Browser.prefersStillness());
+        animator.show(scene, before != null && !Browser.prefersStillness());
     }
 
     @Override
     public void caption(Runnable words) {
-        projector.caption(words);
+        animator.caption(words);
     }
 
     @Override
     public double sound(Scene before, Scene after, Sounds lent) {
         SowingState game = ((SowingScene) after).board();
         Sowing sowing = game.lastSowing();
-        if (projector.isRunning()) {
+        if (animator.isRunning()) {
             sounds = lent;
         } else if (sowing != null && game.follows(((SowingScene) before).board())) {
             lent.knock(pitch(game.lastMover()), 0);
@@ -107,7 +107,7 @@ public final class SowingBoard implements BoardView, Projector.Surface {
                 lent.chime(game.lastMover() == near, 0.1);
             }
         }
-        return projector.millisLeft() / MILLIS_PER_SECOND;
+        return animator.millisLeft() / MILLIS_PER_SECOND;
     }
 
     @Override
@@ -116,7 +116,7 @@ public final class SowingBoard implements BoardView, Projector.Surface {
     }
 
     @Override
-    public void show(Moment moment, Side mover) {
+    public void show(SowingFrame moment, Side mover) {
         rows.show(moment);
         board.flag("sowing", true);
         if (sounds != null) {
@@ -131,7 +131,7 @@ public final class SowingBoard implements BoardView, Projector.Surface {
         rows.rest(scene);
     }
 
-    private void sound(Moment moment, Side mover, Sounds speaker) {
+    private void sound(SowingFrame moment, Side mover, Sounds speaker) {
         switch (moment.step()) {
             case DROP -> speaker.knock(pitch(mover) + 17 * (moment.held() % 4), 0);
             case LAST_DROP -> speaker.knock(moment.hand().isStore() ? 660 : pitch(mover) - 60, 0);
@@ -147,8 +147,8 @@ public final class SowingBoard implements BoardView, Projector.Surface {
 
     /** A tap on moving stones only ends the show: it must not play a turn in a position that nobody has seen. */
     private void skip(MouseEvent click) {
-        if (projector.isRunning()) {
-            projector.skip();
+        if (animator.isRunning()) {
+            animator.skip();
             if (Rows.isByPointer(click)) {
                 click.stopPropagation();
             }

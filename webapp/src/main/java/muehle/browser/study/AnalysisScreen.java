@@ -28,11 +28,11 @@ final class AnalysisScreen implements Screen {
     private final Stage stage;
     private final Announcer announcer;
     private final Study study;
-    private final Tools tools;
+    private final AnalysisMenu tools;
     private final Analysis analysis;
     private boolean open;
 
-    AnalysisScreen(Ui ui, Stage stage, Announcer announcer, Study study, Tools tools, Lifetime lifetime) {
+    AnalysisScreen(Ui ui, Stage stage, Announcer announcer, Study study, AnalysisMenu tools, Lifetime lifetime) {
         this.ui = ui;
         this.stage = stage;
         this.announcer = announcer;

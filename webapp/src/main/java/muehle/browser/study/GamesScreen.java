@@ -54,7 +54,7 @@ final class GamesScreen implements Screen {
         if (all.isEmpty()) {
             return sheet.add(ui.text("p", "games.none").flag("card", true));
         }
-        Pages rows = new Pages(ui, all.size(), index -> fill(El.of("li"), all.get(index)));
+        PagedList rows = new PagedList(ui, all.size(), index -> fill(El.of("li"), all.get(index)));
         El deleteAll = ui.button(
                 "games.deleteAll",
                 "delete-all",
@@ -99,7 +99,7 @@ final class GamesScreen implements Screen {
         games.delete(game);
         El restore = ui.button("games.restore", "restore", () -> {
             games.add(game);
-            Pages.focusWithin(fill(row, game));
+            PagedList.focusWithin(fill(row, game));
         });
         row.set(ui.text("p", "games.deleted").flag("note", true), restore);
         announcer.say(Phrase.of("games.deleted"));

@@ -77,9 +77,9 @@ final class ImportDialog {
             offered = importer.choices();
             choices.set();
             if (offered > 0) {
-                El list = new Pages(ui, offered, index -> choice(index + 1)).element();
+                El list = new PagedList(ui, offered, index -> choice(index + 1)).element();
                 choices.add(ui.text("p", "import.choose", offered).attr("id", "choose"), list);
-                Pages.focusWithin(list.attr("role", "group").attr("aria-labelledby", "choose"));
+                PagedList.focusWithin(list.attr("role", "group").attr("aria-labelledby", "choose"));
             }
         } else if (!importer.isBusy() && !importer.state().isNone()) {
             state.node().scrollIntoView();
@@ -94,7 +94,7 @@ final class ImportDialog {
             ids.forEach(id -> buttons.add(
                     ui.button("game." + id, () -> importer.assume(id)).attr("data-variant", id)));
             variants.add(ui.text("p", "import.which").attr("id", "which"), buttons);
-            Pages.focusWithin(buttons);
+            PagedList.focusWithin(buttons);
         }
     }
 

@@ -32,7 +32,7 @@ final class StudiesScreen implements Screen {
         El sheet = El.div("sheet games", ui.text("h2", "studies.title"));
         El content = all.isEmpty()
                 ? ui.text("p", "studies.none")
-                : new Pages(ui, all.size(), index -> fill(El.of("li"), all.get(index))).element();
+                : new PagedList(ui, all.size(), index -> fill(El.of("li"), all.get(index))).element();
         return sheet.add(content.flag("card", true));
     }
 
@@ -60,7 +60,7 @@ final class StudiesScreen implements Screen {
         El note = ui.text("p", "studies.deleted").flag("note", true);
         El restore = ui.button("games.restore", "restore", () -> {
             if (study.studies().add(saved)) {
-                Pages.focusWithin(fill(row, saved));
+                PagedList.focusWithin(fill(row, saved));
             } else {
                 note.text(ui.texts().get("studies.full"));
             }

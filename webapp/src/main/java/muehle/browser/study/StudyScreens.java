@@ -18,7 +18,7 @@ public final class StudyScreens {
         ImportDialog importDialog = new ImportDialog(ui, study.importer());
         ShareDialog shareDialog = new ShareDialog(ui, app.games());
         Runnable openImport = () -> page.run("import", "");
-        Tools tools = new Tools(ui, app, study, shareDialog, openImport, page.notices()::brief);
+        AnalysisMenu tools = new AnalysisMenu(ui, app, study, shareDialog, openImport, page.notices()::brief);
         page.add(View.ANALYSIS, new AnalysisScreen(ui, page.stage(), page.announcer(), study, tools, page.lifetime()));
         page.add(View.STUDIES, new StudiesScreen(ui, page.announcer(), app.store(), study));
         page.add(View.PRACTICE, new PracticeScreen(ui, page.stage(), app.router(), study.quiz()));

@@ -11,7 +11,7 @@ import muehle.app.study.Moment;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Ui;
 import muehle.engine.pgn.MoveNumber;
-import muehle.engine.pgn.Printed;
+import muehle.engine.pgn.PrintedTurn;
 import muehle.engine.pgn.TurnNode;
 import muehle.engine.pgn.TurnTree;
 import muehle.engine.rules.Side;
@@ -90,7 +90,7 @@ final class TurnList {
         run = null;
         comment(tree.at(0), list);
         int depth = 0;
-        for (Printed turn : Printed.all(tree)) {
+        for (PrintedTurn turn : PrintedTurn.all(tree)) {
             run = turn.opens() || turn.depth() != depth ? null : run;
             depth = turn.depth();
             if (depth == 0) {

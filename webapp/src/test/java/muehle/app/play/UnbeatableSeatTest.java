@@ -53,6 +53,17 @@ class UnbeatableSeatTest {
     }
 
     @Test
+    void aHintComesFromItsWorker() {
+        Rig rig = Rig.open("opponent=unbeatable").tap("d2").answer();
+
+        new Hints(rig.play, rig.app.engines()).ask();
+        rig.answer();
+
+        assertTrue(rig.engines.sent.contains("hint full"));
+        assertEquals(1, rig.engines.started);
+    }
+
+    @Test
     void theProofHoldsUnderEitherDrawLimit() {
         assertEquals(
                 UNBEATABLE,

@@ -26,7 +26,7 @@ final class FamilyAnalyser implements Analyser {
     private static final int SOLVED_DEPTH = 5;
 
     /** The lead from which a win is as likely as not, and how quickly that changes. Neither is fitted to games. */
-    private static final int WINNING_LEAD = 3 * Judgement.STONE / 2;
+    private static final int WINNING_LEAD = 3 * FamilyEvaluation.STONE / 2;
 
     private static final double DOUBT = 70;
 
@@ -48,7 +48,7 @@ final class FamilyAnalyser implements Analyser {
         FamilyState state = FamilyState.of(given);
         Solution solution = solutions.of(state);
         Budget budget = new Budget(clock, limits.equals(Limits.LEVEL_DEFAULT) ? FamilyPlayer.USUAL : limits);
-        FamilySearch search = new FamilySearch(state, weights, new Notebook(17), budget, true);
+        FamilySearch search = new FamilySearch(state, weights, new FamilyTranspositions(17), budget, true);
         List<Finding> findings = new ArrayList<>();
         for (int turn : state.result().isOver() ? new int[0] : state.moves().turns(state.spot())) {
             findings.add(new Finding(turn, solution == null ? 0 : solution.worth(state.spot(), turn), 0));
@@ -114,7 +114,7 @@ final class FamilyAnalyser implements Analyser {
         }
         int sign = Integer.signum(solved ? finding.worth : finding.score);
         int needed = solved ? Solution.distance(finding.worth) : Score.MATE - Math.abs(finding.score);
-        // The notebook and the solution know neither the quiet count nor what has stood before.
+        // The transpositions and the solution know neither the quiet count nor what has stood before.
         int room = Moves.isLasting(finding.turn) ? 0 : state.spot().quiet();
         if (room + needed > (solved ? state.drawLimit() : state.moves().shortestLimit())) {
             return solved ? certain(line, 0) : likely(line, sign);

@@ -27,7 +27,7 @@ final class FamilyPlayer implements Searcher {
     private final Clock clock;
     private final Dice dice;
     private final Solutions solutions;
-    private final Notebook notebook;
+    private final FamilyTranspositions transpositions;
     private final int[] weights;
 
     FamilyPlayer(Level level, Clock clock, Dice dice, Solutions solutions, int[] weights) {
@@ -36,7 +36,7 @@ final class FamilyPlayer implements Searcher {
         this.clock = clock;
         this.dice = dice;
         this.solutions = solutions;
-        notebook = new Notebook(level == Level.MASTER ? 18 : 14);
+        transpositions = new FamilyTranspositions(level == Level.MASTER ? 18 : 14);
     }
 
     @Override
@@ -52,7 +52,7 @@ final class FamilyPlayer implements Searcher {
         }
         Budget budget = new Budget(clock, limits.equals(Limits.LEVEL_DEFAULT) ? USUAL : limits);
 
-        FamilySearch search = new FamilySearch(state, weights, notebook, budget, level == Level.MASTER);
+        FamilySearch search = new FamilySearch(state, weights, transpositions, budget, level == Level.MASTER);
         int deepest = turns.length == 1 ? 1 : Math.min(limits.depth(), deepest(limits, solution != null));
         int best = 0;
         for (int depth = 1; depth <= deepest && !budget.isSpent() && !Score.isMate(best); depth++) {

@@ -66,7 +66,7 @@ final class FamilyReasons {
         List<Figure> missed = closedBy(before, layout.turn(best.turn()));
         if (!missed.isEmpty() && closedBy(before, layout.turn(text)).isEmpty()) {
             return new Remark(
-                    Judgement.STONE,
+                    FamilyEvaluation.STONE,
                     because(
                             "misses-mill",
                             List.of(layout.name(layout.turn(best.turn()).to())),
@@ -80,7 +80,8 @@ final class FamilyReasons {
             return null;
         }
         List<Figure> figures = open(Figure.DANGER, after, after.toMove(), dangers);
-        return new Remark(Judgement.STONE, because("allows-mill", layout.names(dangers), 0, figures), best.line());
+        return new Remark(
+                FamilyEvaluation.STONE, because("allows-mill", layout.names(dangers), 0, figures), best.line());
     }
 
     /** The mills that a turn closes. */

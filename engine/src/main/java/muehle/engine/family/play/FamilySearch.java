@@ -3,8 +3,8 @@ package muehle.engine.family.play;
 import java.util.ArrayList;
 import java.util.List;
 import muehle.engine.family.FamilyState;
+import muehle.engine.family.MoverPosition;
 import muehle.engine.family.Moves;
-import muehle.engine.family.Spot;
 import muehle.engine.rules.TurnCodes;
 import muehle.engine.search.Budget;
 import muehle.engine.search.Score;
@@ -20,11 +20,11 @@ final class FamilySearch {
     private static final int PLIES = DEEPEST + CAPTURES_BEYOND + 2;
 
     private final Moves moves;
-    private final Judgement judgement;
-    private final Notebook notebook;
+    private final FamilyEvaluation evaluation;
+    private final FamilyTranspositions transpositions;
     private final Budget budget;
     private final boolean prunes;
-    private final Spot root;
+    private final MoverPosition root;
     private final TurnRanking ranking;
 
     /** The stones of the side to move and of the other, from the oldest position that can recur. */
@@ -33,16 +33,16 @@ final class FamilySearch {
     private final int rootOnTrail;
 
     /** With {@code prunes} it uses {@link Pruning}, and so sees further but not all. */
-    FamilySearch(FamilyState state, int[] weights, Notebook notebook, Budget budget, boolean prunes) {
-        this.notebook = notebook;
+    FamilySearch(FamilyState state, int[] weights, FamilyTranspositions transpositions, Budget budget, boolean prunes) {
+        this.transpositions = transpositions;
         this.budget = budget;
         this.prunes = prunes;
         moves = state.moves();
-        notebook.serve(moves.rules);
-        judgement = new Judgement(moves, weights);
+        transpositions.serve(moves.rules);
+        evaluation = new FamilyEvaluation(moves, weights);
         ranking = new TurnRanking(moves, PLIES);
         root = state.spot();
-        List<Spot> earlier = state.repeatable();
+        List<MoverPosition> earlier = state.repeatable();
         rootOnTrail = earlier.size() - 1;
         trail = new int[2 * (earlier.size() + PLIES)];
         for (int i = 0; i < earlier.size(); i++) {
@@ -53,7 +53,7 @@ final class FamilySearch {
 
     /** The score of one of the root's turns; it means nothing once the budget is spent. */
     int scoreOf(int turn, int depth, int alpha, int beta) {
-        Spot next = moves.after(root, turn);
+        MoverPosition next = moves.after(root, turn);
         return -search(
                 next.own(),
                 next.other(),
@@ -68,7 +68,7 @@ final class FamilySearch {
                 1);
     }
 
-    /** A turn and the expected play, as far as the notebook has it and the game goes on. */
+    /** A turn and the expected play, as far as the transpositions have it and the game goes on. */
     List<String> line(FamilyState state, int turn, int longest) {
         List<String> line = new ArrayList<>();
         FamilyState at = state;
@@ -76,10 +76,11 @@ final class FamilySearch {
                 line.size() < longest && at.legalTurns().contains(next); ) {
             line.add(next);
             at = (FamilyState) at.play(next);
-            Spot spot = at.spot();
-            int entry = notebook.find(
-                    Notebook.key(spot.own(), spot.ownHand()), Notebook.key(spot.other(), spot.otherHand()));
-            next = entry < 0 ? "" : at.text(notebook.turn(entry));
+            MoverPosition spot = at.spot();
+            int entry = transpositions.find(
+                    FamilyTranspositions.key(spot.own(), spot.ownHand()),
+                    FamilyTranspositions.key(spot.other(), spot.otherHand()));
+            next = entry < 0 ? "" : at.text(transpositions.turn(entry));
         }
         return line;
     }
@@ -107,16 +108,16 @@ final class FamilySearch {
             return 0;
         }
         boolean narrow = beta - floor == 1;
-        int ownKey = Notebook.key(own, ownHand);
-        int otherKey = Notebook.key(other, otherHand);
+        int ownKey = FamilyTranspositions.key(own, ownHand);
+        int otherKey = FamilyTranspositions.key(other, otherHand);
         // The key has no room for a ban, so such a position keeps only its best turn.
         boolean banned = ownBan != Moves.NO_BAN || otherBan != Moves.NO_BAN;
-        int entry = depth > 0 ? notebook.find(ownKey, otherKey) : -1;
-        if (entry >= 0 && !banned && narrow && notebook.settles(entry, depth, beta, ply)) {
-            return notebook.score(entry, ply);
+        int entry = depth > 0 ? transpositions.find(ownKey, otherKey) : -1;
+        if (entry >= 0 && !banned && narrow && transpositions.settles(entry, depth, beta, ply)) {
+            return transpositions.score(entry, ply);
         }
         boolean shallow = prunes && narrow && depth > 0 && depth <= Pruning.SHALLOW;
-        int judged = depth <= 0 || shallow ? judgement.of(own, other, ownHand, otherHand) : 0;
+        int judged = depth <= 0 || shallow ? evaluation.of(own, other, ownHand, otherHand) : 0;
         if (depth <= 0
                 ? judged >= beta || depth <= -CAPTURES_BEYOND || moves.threats(own, ownHand, empty) == 0
                 : shallow && Pruning.standsAbove(judged, beta, depth)) {
@@ -128,7 +129,7 @@ final class FamilySearch {
             return ply - Score.MATE;
         }
         int dangers = moves.threats(other, otherHand, empty);
-        ranking.rank(start, end, entry < 0 ? -1 : notebook.turn(entry), dangers, other, empty, ply);
+        ranking.rank(start, end, entry < 0 ? -1 : transpositions.turn(entry), dangers, other, empty, ply);
         int best = depth <= 0 ? judged : -INFINITE;
         int bestPlace = start;
         int alpha = Math.max(floor, best);
@@ -166,8 +167,8 @@ final class FamilySearch {
             if (best >= beta) {
                 ranking.reward(start, bestPlace, depth, ply);
             }
-            int bounds = banned ? 0 : Notebook.bounds(best, floor, beta);
-            notebook.write(ownKey, otherKey, ranking.turns[bestPlace], depth, bounds, best, ply);
+            int bounds = banned ? 0 : FamilyTranspositions.bounds(best, floor, beta);
+            transpositions.write(ownKey, otherKey, ranking.turns[bestPlace], depth, bounds, best, ply);
         }
         return best;
     }

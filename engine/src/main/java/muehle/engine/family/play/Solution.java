@@ -3,9 +3,9 @@ package muehle.engine.family.play;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import muehle.engine.family.MoverPosition;
 import muehle.engine.family.Moves;
 import muehle.engine.family.Relative;
-import muehle.engine.family.Spot;
 import muehle.engine.rules.Bits;
 import muehle.engine.rules.InputException;
 import muehle.engine.rules.Rules;
@@ -23,7 +23,7 @@ public final class Solution {
     private static final int FAR = 200;
 
     private final Moves moves;
-    private final Ranking ranking;
+    private final PositionNumbering numbering;
     private final int[] codes = new int[Moves.MOST_TURNS];
     private final int[] starts = new int[1 << 12];
 
@@ -38,7 +38,7 @@ public final class Solution {
 
     private Solution(Relative game, Rules rules) {
         moves = game.moves(rules);
-        ranking = new Ranking(game.layout());
+        numbering = new PositionNumbering(game.layout());
         for (int hands = 0; hands <= 2 * game.stones(); hands++) {
             int ownHand = (hands + 1) / 2;
             int otherHand = hands / 2;
@@ -106,7 +106,7 @@ public final class Solution {
     }
 
     /** Above 0 for a turn that wins, below for one that loses; a quicker win and a slower loss are higher. */
-    public int worth(Spot at, int turn) {
+    public int worth(MoverPosition at, int turn) {
         return worth(at.own(), at.other(), at.ownHand(), at.otherHand(), turn);
     }
 
@@ -115,7 +115,7 @@ public final class Solution {
         return FAR - Math.abs(worth);
     }
 
-    int[] bestTurns(Spot at) {
+    int[] bestTurns(MoverPosition at) {
         int[] turns = moves.turns(at);
         int best = -FAR;
         int count = 0;
@@ -137,7 +137,7 @@ public final class Solution {
                 ? LOST
                 : values[
                         starts[key(Bits.count(nextOwn), Bits.count(nextOther), otherHand, ownHand - Moves.placed(turn))]
-                                + ranking.number(nextOwn, nextOther)];
+                                + numbering.number(nextOwn, nextOther)];
         int distance = Moves.isLasting(turn) ? 1 : 1 + (value - 1) / 2;
         return value == 0 ? 0 : value % 2 == 0 ? FAR - distance : distance - FAR;
     }
@@ -146,10 +146,10 @@ public final class Solution {
     private boolean settle(Block block, int distance) {
         int start = starts[key(block.own, block.other, block.ownHand, block.otherHand)];
         boolean found = false;
-        for (int number = ranking.size(block.own, block.other) - 1; number >= 0; number--) {
+        for (int number = numbering.size(block.own, block.other) - 1; number >= 0; number--) {
             if (values[start + number] == 0) {
-                int own = ranking.own(number, block.own, block.other);
-                int other = ranking.other(number, block.own, block.other);
+                int own = numbering.own(number, block.own, block.other);
+                int other = numbering.other(number, block.own, block.other);
                 int best = -FAR;
                 int count = moves.hasLost(own, block.ownHand, other)
                         ? 0
@@ -170,7 +170,7 @@ public final class Solution {
         groups.add(group);
         for (Block block : group) {
             starts[key(block.own, block.other, block.ownHand, block.otherHand)] = size;
-            size += ranking.size(block.own, block.other);
+            size += numbering.size(block.own, block.other);
         }
     }
 

@@ -13,8 +13,8 @@ import muehle.engine.search.Clock;
 import muehle.engine.search.Limits;
 import muehle.engine.search.Score;
 import muehle.engine.sowing.SowingState;
+import muehle.engine.sowing.search.PitEvaluation;
 import muehle.engine.sowing.search.PitSearch;
-import muehle.engine.sowing.search.Prospects;
 import muehle.engine.sowing.search.Sower;
 
 /** Values all turns by Master's search, each with a full window. */
@@ -101,8 +101,8 @@ final class SowingAnalyser implements Analyser {
         }
         // A margin is even, so a win begins at one stone. The more are in play, the further a guess may be off.
         int doubt = 30 + sower.inPlay(root) * sower.pits / 3;
-        int win = chance(finding.score() - Prospects.STONE, doubt);
-        int loss = chance(-finding.score() - Prospects.STONE, doubt);
+        int win = chance(finding.score() - PitEvaluation.STONE, doubt);
+        int loss = chance(-finding.score() - PitEvaluation.STONE, doubt);
         return new TurnValue(finding.line(), win, Math.min(loss, CERTAIN - win), false);
     }
 

@@ -41,7 +41,7 @@ public class SowingLevels implements GameEngine {
     }
 
     final Searcher player(PitSearch search, MangalaBook book, Level level, Dice dice) {
-        return new SowingPlayer(sower, search, book, Manner.of(level, game), clock, dice);
+        return new SowingPlayer(sower, search, book, LevelSettings.of(level, game), clock, dice);
     }
 
     @Override

@@ -23,12 +23,12 @@ final class SowingPlayer implements Searcher {
     private final Sower sower;
     private final PitSearch search;
     private final MangalaBook book;
-    private final Manner manner;
+    private final LevelSettings manner;
     private final Clock clock;
     private final Dice dice;
     private int depthReached;
 
-    SowingPlayer(Sower sower, PitSearch search, MangalaBook book, Manner manner, Clock clock, Dice dice) {
+    SowingPlayer(Sower sower, PitSearch search, MangalaBook book, LevelSettings manner, Clock clock, Dice dice) {
         this.sower = sower;
         this.search = search;
         this.book = book;

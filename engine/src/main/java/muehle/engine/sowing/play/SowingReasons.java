@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import muehle.engine.computer.Explanation;
 import muehle.engine.rules.Side;
-import muehle.engine.sowing.Haul;
+import muehle.engine.sowing.Capture;
 import muehle.engine.sowing.Sowing;
 import muehle.engine.sowing.SowingState;
 
@@ -105,7 +105,7 @@ enum SowingReasons {
             for (String turn : turned.legalTurns()) {
                 Sowing sowing = Objects.requireNonNull(turned.play(turn).lastSowing());
                 menace.tuz = sowing.newTuz() ? sowing.last().pit() : menace.tuz;
-                for (Haul haul : sowing.captures()) {
+                for (Capture haul : sowing.captures()) {
                     if (haul.from().side() != side) {
                         menace.add(haul);
                     }
@@ -114,7 +114,7 @@ enum SowingReasons {
             return menace;
         }
 
-        private void add(Haul haul) {
+        private void add(Capture haul) {
             targets.add(haul.from().pit());
             if (haul.stones() > stones) {
                 stones = haul.stones();

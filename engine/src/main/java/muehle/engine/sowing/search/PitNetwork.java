@@ -4,7 +4,7 @@ package muehle.engine.sowing.search;
  * Master's prospects: a network with one layer of rectified units. A sowing changes too many pits for updating to pay,
  * so each board is summed afresh, with two units side by side in each int.
  */
-public final class PitNetwork implements Prospects {
+public final class PitNetwork implements PitEvaluation {
     public static final int UNITS = 64;
 
     /** A weight of 1 is stored as this. */

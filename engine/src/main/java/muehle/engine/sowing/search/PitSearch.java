@@ -27,8 +27,8 @@ public final class PitSearch {
     private static final int TRUSTING_DEPTH = 4;
 
     private final Sower sower;
-    private final Prospects prospects;
-    private final Memory memory;
+    private final PitEvaluation prospects;
+    private final PitTranspositions memory;
     private final int[][] boards = new int[MOST_PLIES + 1][Sower.CELLS];
     private final int[][] promises;
 
@@ -43,10 +43,10 @@ public final class PitSearch {
     private boolean proven;
 
     /** A search that remembers two to the power of {@code memoryBits} boards. */
-    public PitSearch(Sower sower, Prospects prospects, int memoryBits) {
+    public PitSearch(Sower sower, PitEvaluation prospects, int memoryBits) {
         this.sower = sower;
         this.prospects = prospects;
-        memory = new Memory(sower, memoryBits);
+        memory = new PitTranspositions(sower, memoryBits);
         promises = new int[MOST_PLIES][sower.pits];
         swing = 60 + sower.stones / 2;
     }
@@ -91,7 +91,7 @@ public final class PitSearch {
             int[] next = boards[ply + 1];
             sower.sow(boards[ply], pit, next);
             int word = memory.find(memory.slot(next), memory.lock(next));
-            pit = word == 0 || !sower.goesOn(next) || isLastRepeat(next) ? NO_PIT : Memory.pit(word);
+            pit = word == 0 || !sower.goesOn(next) || isLastRepeat(next) ? NO_PIT : PitTranspositions.pit(word);
         }
         return line;
     }
@@ -127,11 +127,13 @@ public final class PitSearch {
         int slot = memory.slot(board);
         int lock = memory.lock(board);
         int word = memory.find(slot, lock);
-        if (Memory.depth(word) >= depth) {
-            int score = Memory.score(word, ply);
-            int needed = score >= beta ? Memory.LOWER : score <= alpha ? Memory.UPPER : Memory.LOWER | Memory.UPPER;
+        if (PitTranspositions.depth(word) >= depth) {
+            int score = PitTranspositions.score(word, ply);
+            int needed = score >= beta
+                    ? PitTranspositions.LOWER
+                    : score <= alpha ? PitTranspositions.UPPER : PitTranspositions.LOWER | PitTranspositions.UPPER;
             if ((word & needed) == needed) {
-                proven = Memory.depth(word) == Memory.PROVEN;
+                proven = PitTranspositions.depth(word) == PitTranspositions.PROVEN;
                 return score;
             }
         }
@@ -143,7 +145,7 @@ public final class PitSearch {
                 return floor;
             }
         }
-        return tryTurns(ply, depth, alpha, beta, slot, lock, word == 0 ? NO_PIT : Memory.pit(word));
+        return tryTurns(ply, depth, alpha, beta, slot, lock, word == 0 ? NO_PIT : PitTranspositions.pit(word));
     }
 
     private int tryTurns(int ply, int depth, int alpha, int beta, int slot, int lock, int remembered) {
@@ -184,8 +186,8 @@ public final class PitSearch {
         }
         // A cut rests on its one turn. A win needs no other turn either, though one of them may be quicker.
         proven = (best >= beta ? proven : allProven) || (best > alpha && best > 0 && Score.isMate(best));
-        int bounds = (best > alpha ? Memory.LOWER : 0) | (best < beta ? Memory.UPPER : 0);
-        memory.store(slot, lock, best, ply, proven ? Memory.PROVEN : depth, bestPit, bounds);
+        int bounds = (best > alpha ? PitTranspositions.LOWER : 0) | (best < beta ? PitTranspositions.UPPER : 0);
+        memory.store(slot, lock, best, ply, proven ? PitTranspositions.PROVEN : depth, bestPit, bounds);
         return best;
     }
 
@@ -221,11 +223,11 @@ public final class PitSearch {
     }
 
     private int guess(int[] board) {
-        return Prospects.STONE * Sower.lead(board) + prospects.of(board);
+        return PitEvaluation.STONE * Sower.lead(board) + prospects.of(board);
     }
 
     private int finalScore(int margin, int ply) {
-        return forMargin ? Prospects.STONE * margin : Integer.signum(margin) * (Score.MATE - ply);
+        return forMargin ? PitEvaluation.STONE * margin : Integer.signum(margin) * (Score.MATE - ply);
     }
 
     private boolean isLastRepeat(int[] board) {

@@ -1,7 +1,7 @@
 package muehle.engine.sowing.search;
 
 /** The prospects as a casual player sees them, which needs no data: a tuz is worth much, stones at home a little. */
-public final class RulesOfThumb implements Prospects {
+public final class RulesOfThumb implements PitEvaluation {
     private static final int STONE_AT_HOME = 15;
 
     /** What a tuz earns for each stone in play. */

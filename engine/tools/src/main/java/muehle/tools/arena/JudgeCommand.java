@@ -97,7 +97,7 @@ public final class JudgeCommand implements Callable<Integer> {
             throws IOException, InterruptedException, ExecutionException {
         Set<Integer> missed = new ConcurrentSkipListSet<>();
         List<Integer> numbers = IntStream.range(0, positions.size()).boxed().toList();
-        Shifts.run(options, List.of(player), numbers, (number, team) -> {
+        ParallelJobs.run(options, List.of(player), numbers, (number, team) -> {
             Game game = Game.from(options.rules(), positions.get(number).position());
             team.get(0).newGame(Dice.mix(options.seed) + number);
             Turn turn = TurnText.parse(team.get(0).choose(NineMensMorris.state(game)));

@@ -77,7 +77,7 @@ public final class MatchCommand implements Callable<Integer> {
                 .filter(number -> !results.containsKey(number))
                 .boxed()
                 .toList();
-        Shifts.run(options, List.of(first, second), unplayed, (number, players) -> {
+        ParallelJobs.run(options, List.of(first, second), unplayed, (number, players) -> {
             Opening opening = openings.get(number);
             State game = play(number, opening, players);
             results.put(number, game.result().text());

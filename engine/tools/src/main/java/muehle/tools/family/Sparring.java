@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import muehle.engine.computer.Searcher;
 import muehle.engine.family.FamilyState;
+import muehle.engine.family.MoverPosition;
 import muehle.engine.family.Relative;
-import muehle.engine.family.Spot;
 import muehle.engine.family.play.FamilyEngine;
 import muehle.engine.family.play.Traits;
 import muehle.engine.game.RuleSet;
@@ -63,7 +63,7 @@ final class Sparring {
     }
 
     private static Example example(FamilyState state, double share) {
-        Spot spot = state.spot();
+        MoverPosition spot = state.spot();
         int[] traits = new int[Traits.COUNT];
         int stage = new Traits(state.moves()).of(spot.own(), spot.other(), spot.ownHand(), spot.otherHand(), traits);
         return new Example(stage, traits, share);

@@ -35,11 +35,11 @@ public final class CorrectCommand implements Callable<Integer> {
         PrintWriter out = options.out();
         Referee referee = options.referee();
         byte[] weights = ProofFile.weights();
-        Journey journey = options.journey("correct.walk", Fingerprint.of(ProofOptions.root(), weights));
+        ResumableWalk walk = options.walk("correct.walk", Fingerprint.of(ProofOptions.root(), weights));
         try (QuestionLog log = new QuestionLog(options.state.resolve("questions"))) {
-            log.rewind(journey.total().questions);
+            log.rewind(walk.total().questions);
             Network network = new Network(weights, 0);
-            Map<Position, Turn> traps = journey.isPlacing() ? traps(network, referee) : Map.of();
+            Map<Position, Turn> traps = walk.isPlacing() ? traps(network, referee) : Map.of();
             Veto solution = (own, other, unplaced, turn, kind) -> {
                 Turn trap = unplaced > 0 ? traps.get(Referee.position(own, other, unplaced)) : null;
                 boolean vetoed = trap == null
@@ -48,12 +48,12 @@ public final class CorrectCommand implements Callable<Integer> {
                 long name = Question.name(own, other, unplaced, turn);
                 synchronized (log) {
                     log.add(name, kind, vetoed);
-                    journey.present().count(vetoed);
+                    walk.present().count(vetoed);
                 }
                 return vetoed;
             };
             List<Walk.Guide> guides = options.guides(() -> referee.watch(new Policy(network, solution)));
-            if (!journey.run(guides, options.maxPositions, log, out)) {
+            if (!walk.run(guides, options.maxPositions, log, out)) {
                 out.println("Not finished: run the same command to go on.");
                 return ProofOptions.UNFINISHED;
             }
@@ -62,7 +62,7 @@ public final class CorrectCommand implements Callable<Integer> {
             out.println("Wrote " + Files.size(options.data()) + " bytes to " + options.data());
             byte[] bytes = ProofFile.read(options.data());
             requireSameAnswers(ProofData.read(bytes, weights), losses, log);
-            options.announceProof(journey, Fingerprint.of(ProofOptions.root(), weights, bytes));
+            options.announceProof(walk, Fingerprint.of(ProofOptions.root(), weights, bytes));
         }
         return 0;
     }

@@ -29,10 +29,10 @@ final class ProofFile {
     }
 
     static void write(Path file, byte[] weights, LossList losses, QuestionLog questions) throws IOException {
-        Sieve[] sieves = new Sieve[Veto.KINDS];
-        Arrays.setAll(sieves, kind -> new Sieve());
+        AnswerPacker[] sieves = new AnswerPacker[Veto.KINDS];
+        Arrays.setAll(sieves, kind -> new AnswerPacker());
         questions.replay((name, kind, vetoed) -> sieves[kind].hearFirst(name, vetoed));
-        Arrays.stream(sieves).forEach(Sieve::weave);
+        Arrays.stream(sieves).forEach(AnswerPacker::weave);
         questions.replay((name, kind, vetoed) -> sieves[kind].hearAgain(name, vetoed));
 
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -40,7 +40,7 @@ final class ProofFile {
         out.write(new byte[ProofData.HEADER_BYTES]);
         out.writeInt(ProofData.checksum(weights, 0));
         losses.write(out);
-        for (Sieve sieve : sieves) {
+        for (AnswerPacker sieve : sieves) {
             sieve.finish(out);
         }
         byte[] data = bytes.toByteArray();

@@ -123,8 +123,8 @@ final class ProofOptions {
         return new Referee(solution);
     }
 
-    void announceProof(Journey journey, String fingerprint) {
-        out().println("Proved: no turn loses in any of " + journey.total().positions + " positions from "
+    void announceProof(ResumableWalk walk, String fingerprint) {
+        out().println("Proved: no turn loses in any of " + walk.total().positions + " positions from "
                 + PositionText.format(start()));
         out().println("Fingerprint: " + fingerprint);
     }
@@ -134,8 +134,8 @@ final class ProofOptions {
         return Path.of(System.getProperty("muehle.root", "."));
     }
 
-    Journey journey(String checkpoint, String fingerprint) throws IOException {
+    ResumableWalk walk(String checkpoint, String fingerprint) throws IOException {
         String purpose = fingerprint + " " + PositionText.format(start()) + " " + fewStones();
-        return new Journey(Files.createDirectories(state).resolve(checkpoint), purpose, start(), fewStones());
+        return new ResumableWalk(Files.createDirectories(state).resolve(checkpoint), purpose, start(), fewStones());
     }
 }

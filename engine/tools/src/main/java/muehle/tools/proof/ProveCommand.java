@@ -28,13 +28,13 @@ public final class ProveCommand implements Callable<Integer> {
         ProofData data = ProofData.read(bytes, weights);
         new LossList(options).requireSame(data.losses());
         String fingerprint = Fingerprint.of(ProofOptions.root(), weights, bytes);
-        Journey journey = options.journey(CHECKPOINT, fingerprint);
+        ResumableWalk walk = options.walk(CHECKPOINT, fingerprint);
         List<Walk.Guide> guides = options.guides(() -> referee.watch(data.policy()));
-        if (!journey.run(guides, options.maxPositions, () -> {}, out)) {
+        if (!walk.run(guides, options.maxPositions, () -> {}, out)) {
             out.println("Not proved yet: run the same command to go on.");
             return ProofOptions.UNFINISHED;
         }
-        options.announceProof(journey, fingerprint);
+        options.announceProof(walk, fingerprint);
         // So that the next run proves it again, and does not merely say so.
         Files.delete(options.state.resolve(CHECKPOINT));
         return 0;

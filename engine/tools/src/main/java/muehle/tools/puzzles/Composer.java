@@ -22,17 +22,17 @@ final class Composer {
     private static final int SHORT_REFUTATION = 2;
 
     private final Oracle oracle;
-    private final Forcing forcing;
+    private final ShortWins forcing;
 
     Composer(Oracle oracle) {
         this.oracle = oracle;
-        this.forcing = new Forcing(oracle.solution());
+        this.forcing = new ShortWins(oracle.solution());
     }
 
     /** The task of forcing the point, which must be possible. */
     Task win(Game game) {
         Position position = game.position();
-        int turns = forcing.turnsToPoint(position, Forcing.MOST_TURNS);
+        int turns = forcing.turnsToPoint(position, ShortWins.MOST_TURNS);
         List<Answer> answers = new ArrayList<>();
         for (Turn turn : game.legalTurns()) {
             if (oracle.valueOf(game, turn) != Value.WIN) {
@@ -58,7 +58,7 @@ final class Composer {
         List<Answer> answers = new ArrayList<>();
         for (Turn turn : game.legalTurns()) {
             boolean holds = oracle.valueOf(game, turn) != Value.LOSS;
-            answers.add(holds ? press(game.play(turn), turn) : refute(game, turn, Forcing.MOST_TURNS));
+            answers.add(holds ? press(game.play(turn), turn) : refute(game, turn, ShortWins.MOST_TURNS));
         }
         return new Task(NineMensMorris.state(game), answers);
     }
@@ -75,7 +75,7 @@ final class Composer {
         return keeping.size() == 1
                 && turns.stream()
                         .allMatch(turn -> keeping.contains(turn)
-                                || forcing.turnsToPoint(position.after(turn), Forcing.MOST_TURNS) != Forcing.NEVER);
+                                || forcing.turnsToPoint(position.after(turn), ShortWins.MOST_TURNS) != ShortWins.NEVER);
     }
 
     private Answer press(Game after, Turn held) {
@@ -93,7 +93,7 @@ final class Composer {
     private Answer refute(Game game, Turn slip, int limit) {
         Position after = game.position().after(slip);
         boolean loses = oracle.value(after) == Value.WIN;
-        List<Turn> line = loses && forcing.turnsToPoint(after, limit) != Forcing.NEVER
+        List<Turn> line = loses && forcing.turnsToPoint(after, limit) != ShortWins.NEVER
                 ? forcing.line(after)
                 : List.of(clearestReply(after));
         return answer(slip, loses ? Verdict.LOSES : Verdict.DRAWS, line, null);

@@ -12,13 +12,13 @@ import muehle.tools.truth.PlausibleGames;
 
 /** Looks through plausible games for puzzles. */
 final class Miner {
-    private final Assay assay;
+    private final PuzzleFilter filter;
     private final PlausibleGames games;
     private final int perKind;
 
     Miner(Oracle oracle, int seed, int perKind) {
         this.perKind = perKind;
-        assay = new Assay(oracle);
+        filter = new PuzzleFilter(oracle);
         games = new PlausibleGames(oracle, seed);
     }
 
@@ -26,8 +26,8 @@ final class Miner {
     void dig() {
         Set<Kind> wanted = lacking();
         for (Position position : games.next()) {
-            assay.test(position, wanted, this::lacksItsGrade).ifPresent(puzzle -> {
-                assay.keep(puzzle);
+            filter.test(position, wanted, this::lacksItsGrade).ifPresent(puzzle -> {
+                filter.keep(puzzle);
                 wanted.remove(puzzle.kind());
             });
         }
@@ -38,21 +38,23 @@ final class Miner {
     }
 
     int count() {
-        return assay.puzzles().size();
+        return filter.puzzles().size();
     }
 
     List<Puzzle> puzzles() {
-        return assay.puzzles().stream().sorted(Comparator.comparing(Puzzle::id)).toList();
+        return filter.puzzles().stream()
+                .sorted(Comparator.comparing(Puzzle::id))
+                .toList();
     }
 
     private Set<Kind> lacking() {
         Set<Kind> kinds = EnumSet.allOf(Kind.class);
-        kinds.removeIf(kind -> kind.isForBeginners() || assay.count(kind) == perKind);
+        kinds.removeIf(kind -> kind.isForBeginners() || filter.count(kind) == perKind);
         return kinds;
     }
 
     /** No grade takes more than 35% of a kind, or the easy ones would crowd out the rest. */
     private boolean lacksItsGrade(Puzzle puzzle) {
-        return 100 * assay.count(puzzle.kind(), puzzle.grade()) < 35L * perKind;
+        return 100 * filter.count(puzzle.kind(), puzzle.grade()) < 35L * perKind;
     }
 }

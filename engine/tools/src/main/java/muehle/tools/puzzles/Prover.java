@@ -18,11 +18,11 @@ import muehle.tools.truth.Oracle;
 /** Checks every claim of a task, as the page would read it, against the solution. */
 final class Prover {
     private final Oracle oracle;
-    private final Forcing forcing;
+    private final ShortWins forcing;
 
     Prover(Oracle oracle) {
         this.oracle = oracle;
-        this.forcing = new Forcing(oracle.solution());
+        this.forcing = new ShortWins(oracle.solution());
     }
 
     List<String> faults(Puzzle puzzle) {
@@ -66,7 +66,7 @@ final class Prover {
     }
 
     private List<String> plainFaults(Puzzle puzzle) {
-        boolean holds = new Primer(oracle)
+        boolean holds = new BeginnerPuzzles(oracle)
                 .compose(puzzle.id(), puzzle.kind())
                 .filter(puzzle::equals)
                 .isPresent();
@@ -109,7 +109,7 @@ final class Prover {
     private int delay(Position position, Turn defence) {
         Position after = position.after(defence);
         return after.isPlacing()
-                ? forcing.turnsToPoint(after, Forcing.MOST_TURNS)
+                ? forcing.turnsToPoint(after, ShortWins.MOST_TURNS)
                 : oracle.solution().distance(after);
     }
 }

@@ -108,7 +108,7 @@ public final class PuzzlesCommand {
                             description = "Stop after so many positions (default: 10000000).")
                     int tries)
             throws IOException {
-        Prospector prospector = new Prospector(
+        TableSampler prospector = new TableSampler(
                 oracle(), Puzzle.parseAll(Files.readString(data.resolve(PUZZLES))), name, seed, perGrade);
         try (ProgressBar bar = Bars.of("positions", tries)) {
             for (int tried = 0; tried < tries && !prospector.isDone(); tried++) {

@@ -94,7 +94,7 @@ final class SowingCurriculum {
     }
 
     private static Lesson lesson(String id, State example, String position, int turns, Predicate<State> goal) {
-        return new Lesson(id, example, Goals.task(example.rules().from(position), turns, goal));
+        return new Lesson(id, example, RuleTasks.task(example.rules().from(position), turns, goal));
     }
 
     private static State mangala(String position, String turns) {

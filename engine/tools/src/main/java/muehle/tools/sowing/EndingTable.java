@@ -25,12 +25,12 @@ final class EndingTable {
     private final byte[] shares;
 
     /** Between two gains, each turn moves a stone on within its row, so play from the table's boards ends. */
-    private final Offspring[] levels = new Offspring[8 * MOST_STONES];
+    private final Successors[] levels = new Successors[8 * MOST_STONES];
 
     private EndingTable(int stones) {
         this.stones = stones;
         shares = new byte[(int) PackedRows.boardsUpTo(stones)];
-        Arrays.setAll(levels, level -> new Offspring());
+        Arrays.setAll(levels, level -> new Successors());
     }
 
     /** Reads the folder's table of this size, or computes it and leaves it there. */
@@ -74,7 +74,7 @@ final class EndingTable {
     }
 
     private int best(long own, long other, int total, int level) {
-        Offspring next = levels[level];
+        Successors next = levels[level];
         int best = 0;
         for (int pit = 0; pit < PITS; pit++) {
             if (PackedRows.count(own, pit) > 0) {

@@ -21,7 +21,7 @@ import muehle.engine.sowing.Mangala;
 import muehle.engine.sowing.SowingState;
 import muehle.engine.sowing.play.MangalaBook;
 import muehle.engine.sowing.play.SowingData;
-import muehle.engine.sowing.search.Prospects;
+import muehle.engine.sowing.search.PitEvaluation;
 import muehle.engine.sowing.search.Sower;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,10 +33,10 @@ import picocli.CommandLine.Spec;
 @Command(name = "book", description = "Solve the close openings of Mangala, and put them into Master's data.")
 final class MangalaBookCommand implements Callable<Integer> {
     /** A lead that Master's search keeps by itself. */
-    private static final int SAFE_LEAD = 4 * Prospects.STONE;
+    private static final int SAFE_LEAD = 4 * PitEvaluation.STONE;
 
     /** A winning turn that seems this near to the best is played too, for variety. */
-    private static final int NEAR = 3 * Prospects.STONE / 2;
+    private static final int NEAR = 3 * PitEvaluation.STONE / 2;
 
     @Spec
     CommandSpec spec;
@@ -52,9 +52,9 @@ final class MangalaBookCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Bounds.check("--stones", fewest, 1, PackedRows.STONES);
+        OptionRange.check("--stones", fewest, 1, PackedRows.STONES);
         SowingData data = dataOption.read();
-        Counsel counsel = new Counsel(data.weights(Mangala.VARIANT));
+        SolverTurnOrder turnOrder = new SolverTurnOrder(data.weights(Mangala.VARIANT));
         Set<byte[]> entries = new TreeSet<>(Arrays::compare);
         try (MangalaSolver solver = solverOptions.open(data)) {
             for (Side master : Side.values()) {
@@ -63,8 +63,9 @@ final class MangalaBookCommand implements Callable<Integer> {
                 while (!open.isEmpty()) {
                     SowingState state = open.pop();
                     if (state.inPlay() >= fewest && seen.add(state.position())) {
-                        List<String> turns =
-                                state.toMove() == master ? enter(state, solver, counsel, entries) : state.legalTurns();
+                        List<String> turns = state.toMove() == master
+                                ? enter(state, solver, turnOrder, entries)
+                                : state.legalTurns();
                         turns.forEach(turn -> open.push(state.play(turn)));
                     }
                 }
@@ -77,12 +78,13 @@ final class MangalaBookCommand implements Callable<Integer> {
     }
 
     /** Adds a position that is not lost, and tells which of its turns to follow. */
-    private static List<String> enter(SowingState state, MangalaSolver solver, Counsel counsel, Set<byte[]> entries) {
+    private static List<String> enter(
+            SowingState state, MangalaSolver solver, SolverTurnOrder turnOrder, Set<byte[]> entries) {
         Side side = state.toMove();
         boolean won = solver.result(state, side) > 0;
         List<String> turns = new ArrayList<>(state.legalTurns());
         Map<String, Integer> guesses = new HashMap<>();
-        turns.forEach(turn -> guesses.put(turn, counsel.margin(state.play(turn), side)));
+        turns.forEach(turn -> guesses.put(turn, turnOrder.margin(state.play(turn), side)));
         turns.sort(Comparator.comparing(guesses::get, Comparator.reverseOrder()));
         int[] results = new int[PITS];
         List<String> followed = new ArrayList<>();

@@ -61,10 +61,10 @@ final class MangalaJudgeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Bounds.check("--from", fewest, 4, PackedRows.STONES);
-        Bounds.check("--to", most, fewest, PackedRows.STONES);
-        Bounds.check("--each", each, 1, 100_000);
-        Bounds.check("--nodes", nodes, 1, Limits.NONE - 1);
+        OptionRange.check("--from", fewest, 4, PackedRows.STONES);
+        OptionRange.check("--to", most, fewest, PackedRows.STONES);
+        OptionRange.check("--each", each, 1, 100_000);
+        OptionRange.check("--nodes", nodes, 1, Limits.NONE - 1);
         SowingEngine engine = dataOption.engine(Mangala.VARIANT);
         PrintWriter out = spec.commandLine().getOut();
         try (MangalaSolver solver = solverOptions.open(dataOption.read())) {

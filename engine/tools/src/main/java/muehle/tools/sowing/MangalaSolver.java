@@ -20,17 +20,17 @@ final class MangalaSolver implements AutoCloseable {
 
     private final EndingTable endings;
     private final ProofTable proofs;
-    private final Counsel counsel;
-    private final Offspring[] levels = new Offspring[LONGEST_GAME];
+    private final SolverTurnOrder turnOrder;
+    private final Successors[] levels = new Successors[LONGEST_GAME];
     private final int[][] promises = new int[LONGEST_GAME][PITS];
     private final long[] found = new long[PITS];
     private long nodes;
 
-    MangalaSolver(EndingTable endings, ProofTable proofs, Counsel counsel) {
+    MangalaSolver(EndingTable endings, ProofTable proofs, SolverTurnOrder turnOrder) {
         this.endings = endings;
         this.proofs = proofs;
-        this.counsel = counsel;
-        Arrays.setAll(levels, level -> new Offspring());
+        this.turnOrder = turnOrder;
+        Arrays.setAll(levels, level -> new Successors());
     }
 
     /** The boards that were searched so far. */
@@ -55,7 +55,7 @@ final class MangalaSolver implements AutoCloseable {
     /** 1, 0 or -1, for a side's win, draw or loss with perfect play. */
     int result(SowingState state, Side side) {
         // The side that is ahead probably wins, which one question settles.
-        Side leader = counsel.margin(state, side) > 0 ? side : side.opponent();
+        Side leader = turnOrder.margin(state, side) > 0 ? side : side.opponent();
         int result = secures(state, leader, STONES / 2 + 1) ? 1 : secures(state, leader, STONES / 2) ? 0 : -1;
         return side == leader ? result : -result;
     }
@@ -90,7 +90,7 @@ final class MangalaSolver implements AutoCloseable {
     private boolean gets(long own, long other, int stones, int need, int level) {
         long before = nodes++;
         long rank = PackedRows.rank(own, other);
-        Offspring next = levels[level];
+        Successors next = levels[level];
         int[] promise = promises[level];
         // 1. Look all turns up at once, so that the waits for memory overlap.
         for (int pit = 0; pit < PITS; pit++) {
@@ -120,7 +120,7 @@ final class MangalaSolver implements AutoCloseable {
         }
         // 3. Search the others, the most promising first.
         for (int pit = 0; pit < PITS && open > 1; pit++) {
-            promise[pit] = promise[pit] == TRIED ? TRIED : counsel.promise(own, other, stones, next, pit);
+            promise[pit] = promise[pit] == TRIED ? TRIED : turnOrder.promise(own, other, stones, next, pit);
         }
         for (int turn = 0; turn < open; turn++) {
             int pit = takeBest(promise);

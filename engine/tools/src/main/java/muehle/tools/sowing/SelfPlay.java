@@ -8,9 +8,9 @@ import muehle.engine.search.Dice;
 import muehle.engine.search.Limits;
 import muehle.engine.sowing.SowingGame;
 import muehle.engine.sowing.search.PitChoice;
+import muehle.engine.sowing.search.PitEvaluation;
 import muehle.engine.sowing.search.PitNetwork;
 import muehle.engine.sowing.search.PitSearch;
-import muehle.engine.sowing.search.Prospects;
 import muehle.engine.sowing.search.Sower;
 
 /**
@@ -31,7 +31,7 @@ final class SelfPlay {
     private final int[] start;
     private final SplittableRandom random;
     private final Dice dice;
-    private final Pupil pupil;
+    private final TrainableNetwork pupil;
 
     /** The latest boards, packed into bytes for the cache's sake, and their targets. */
     private final byte[] boards = new byte[REMEMBERED * Sower.CELLS];
@@ -48,7 +48,7 @@ final class SelfPlay {
         start = Sower.board(game.start());
         random = new SplittableRandom(seed);
         dice = new Dice(seed);
-        pupil = new Pupil(sower, random);
+        pupil = new TrainableNetwork(sower, random);
     }
 
     /** Plays until so many boards are new, learns from the latest, and tells its mean error in stones. */
@@ -89,7 +89,7 @@ final class SelfPlay {
             int pit = slips ? anyPit : choice.pit();
             int[] next = new int[Sower.CELLS];
             boolean again = sower.sow(board, pit, next);
-            steps.add(new Step(board, choice.score() / (float) Prospects.STONE, pit != choice.pit(), again));
+            steps.add(new Step(board, choice.score() / (float) PitEvaluation.STONE, pit != choice.pit(), again));
             board = next;
         }
         return steps;

@@ -43,9 +43,9 @@ final class SelfPlayCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         SowingGame game = gameOption.game();
-        Bounds.check("--rounds", rounds, 1, MOST_ROUNDS);
-        Bounds.check("--stop", lastRound, 1, MOST_ROUNDS);
-        Bounds.check("--depth", depth, 1, 12);
+        OptionRange.check("--rounds", rounds, 1, MOST_ROUNDS);
+        OptionRange.check("--stop", lastRound, 1, MOST_ROUNDS);
+        OptionRange.check("--depth", depth, 1, 12);
         dataOption.write(dataOption.readOrBegin()); // A file that cannot be kept is refused before the work.
         SelfPlay selfPlay = new SelfPlay(game, seed);
         for (int round = 1; round <= Math.min(rounds, lastRound); round++) {

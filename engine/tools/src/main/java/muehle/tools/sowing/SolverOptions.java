@@ -28,8 +28,8 @@ final class SolverOptions {
     int memoryBits = 28;
 
     MangalaSolver open(SowingData data) throws IOException {
-        Bounds.check("--table-stones", tableStones, 0, EndingTable.MOST_STONES);
-        Bounds.check("--memory-bits", memoryBits, 10, 30);
+        OptionRange.check("--table-stones", tableStones, 0, EndingTable.MOST_STONES);
+        OptionRange.check("--memory-bits", memoryBits, 10, 30);
         long needed = PackedRows.boardsUpTo(tableStones) + ((long) Long.BYTES << memoryBits) + OTHER_BYTES;
         // The collector may keep a third of the heap for young objects.
         if (3 * needed / 2 > Runtime.getRuntime().maxMemory()) {
@@ -39,6 +39,6 @@ final class SolverOptions {
         return new MangalaSolver(
                 EndingTable.in(folder, tableStones),
                 new ProofTable(folder.resolve("proofs.bin"), memoryBits),
-                new Counsel(data.weights(Mangala.VARIANT)));
+                new SolverTurnOrder(data.weights(Mangala.VARIANT)));
     }
 }

@@ -67,32 +67,32 @@ final class SowingMatchCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         SowingGame game = gameOption.game();
-        Bounds.check("--pairs", pairs, 1, 100_000);
-        Bounds.check("--opening", openingTurns, 0, 8);
-        Bounds.check("--millis", millis, 1, 60_000);
-        Bounds.check("--nodes", nodes, 1, Limits.NONE);
+        OptionRange.check("--pairs", pairs, 1, 100_000);
+        OptionRange.check("--opening", openingTurns, 0, 8);
+        OptionRange.check("--millis", millis, 1, 60_000);
+        OptionRange.check("--nodes", nodes, 1, Limits.NONE);
         if (nodes != Limits.NONE && names.stream().anyMatch(name -> name.startsWith(PEER))) {
             throw new IllegalArgumentException("the peer takes no --nodes");
         }
         Limits limits = nodes == Limits.NONE ? Limits.ofMillis(millis) : Limits.ofNodes(nodes);
         SowingState start = game.start();
-        List<Bout> bouts = new ArrayList<>();
+        List<MatchGame> bouts = new ArrayList<>();
         try (Rival first = rival(names.get(0), game);
                 Rival second = rival(names.get(1), game);
                 ProgressBar bar = Bars.of("games", 2L * pairs)) {
             String limit = nodes == Limits.NONE ? millis + " ms" : nodes + " nodes";
-            Logbook book = new Logbook(
+            ProgressFile book = new ProgressFile(
                     file, game.id() + " " + names + " " + limit + " opening " + openingTurns + " seed " + seed);
             for (int number = 0; number < 2 * pairs; number++) {
                 if (number == book.lines().size()) {
                     first.newGame(Dice.mix(seed) + 2 * number);
                     second.newGame(Dice.mix(seed) + 2 * number + 1);
                     boolean white = firstSide(number) == Side.WHITE;
-                    book.add(Bout.play(
+                    book.add(MatchGame.play(
                                     opening(start, number / 2), white ? first : second, white ? second : first, limits)
                             .line());
                 }
-                bouts.add(Bout.read(start, book.lines().get(number)));
+                bouts.add(MatchGame.read(start, book.lines().get(number)));
                 bar.step();
             }
         }
@@ -133,12 +133,12 @@ final class SowingMatchCommand implements Callable<Integer> {
         return number % 2 == 0 ? Side.WHITE : Side.BLACK;
     }
 
-    private void print(List<Bout> bouts, PrintWriter out) {
+    private void print(List<MatchGame> bouts, PrintWriter out) {
         int[] results = new int[3];
         long[] millisTaken = new long[2];
         long turns = 0;
         for (int number = 0; number < bouts.size(); number++) {
-            Bout bout = bouts.get(number);
+            MatchGame bout = bouts.get(number);
             results[(int) (2 * bout.points(firstSide(number), false))]++;
             millisTaken[0] += bout.millis(firstSide(number));
             millisTaken[1] += bout.millis(firstSide(number).opponent());
@@ -152,14 +152,14 @@ final class SowingMatchCommand implements Callable<Integer> {
                 results[0],
                 score(bouts, false));
         out.printf(Locale.ROOT, "%d turns in %d s and %d s%n", turns, millisTaken[0] / 1000, millisTaken[1] / 1000);
-        long broken = bouts.stream().filter(Bout::brokeOff).count();
+        long broken = bouts.stream().filter(MatchGame::brokeOff).count();
         if (broken > 0) {
             out.println(broken + " games broke off; with each row counted for its owner: " + score(bouts, true));
         }
     }
 
     /** The two games of a pair depend on each other, so the pair is the sample. */
-    private static Share score(List<Bout> bouts, boolean withRows) {
+    private static Share score(List<MatchGame> bouts, boolean withRows) {
         return Share.of(IntStream.range(0, bouts.size() / 2)
                 .mapToObj(pair -> (bouts.get(2 * pair).points(Side.WHITE, withRows)
                                 + bouts.get(2 * pair + 1).points(Side.BLACK, withRows))

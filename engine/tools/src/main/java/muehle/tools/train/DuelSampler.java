@@ -48,8 +48,8 @@ final class DuelSampler {
         }
     }
 
-    void duel(Spot start) {
-        Spot spot = start;
+    void duel(BarePosition start) {
+        BarePosition spot = start;
         for (int step = 0; step < LONGEST_DUEL && bins.wants(spot.part()); step++) {
             Value value = spot.value(solution);
             int count = isPlain(spot, value) ? 0 : rank(spot);
@@ -70,7 +70,7 @@ final class DuelSampler {
         }
     }
 
-    private boolean isPlain(Spot spot, Value value) {
+    private boolean isPlain(BarePosition spot, Value value) {
         if (value == Value.DRAW) {
             return false;
         }
@@ -79,11 +79,11 @@ final class DuelSampler {
     }
 
     /** Sorts the turns, the best liked first, and counts them; none if one of them ends the game. */
-    private int rank(Spot spot) {
+    private int rank(BarePosition spot) {
         boolean flying = solution.rules().flying();
         int count = spot.turns(flying, turns);
         for (int i = 0; i < count; i++) {
-            Spot next = spot.after(turns[i]);
+            BarePosition next = spot.after(turns[i]);
             if (next.hasTooFewStones()) {
                 return 0;
             }
@@ -96,7 +96,7 @@ final class DuelSampler {
         return count;
     }
 
-    private Spot after(Spot spot, int place) {
+    private BarePosition after(BarePosition spot, int place) {
         return spot.after((int) ranking[place]);
     }
 

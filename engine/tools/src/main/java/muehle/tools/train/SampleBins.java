@@ -16,7 +16,7 @@ final class SampleBins {
     }
 
     /** Adds a position unless its bin is full or its game is over. */
-    void add(Spot spot) {
+    void add(BarePosition spot) {
         int own = spot.own();
         boolean blocked = spot.unplaced() == 0
                 && Integer.bitCount(own) > 3

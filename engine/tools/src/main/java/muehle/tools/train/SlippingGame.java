@@ -24,7 +24,7 @@ final class SlippingGame {
     private final double slipChance;
     private final boolean playsNaturally;
     private final @Nullable Forecaster guide;
-    private Spot spot = Spot.START;
+    private BarePosition spot = BarePosition.START;
     private int quiet;
 
     SlippingGame(Solution solution, @Nullable Forecaster guide, SplittableRandom random) {
@@ -35,7 +35,7 @@ final class SlippingGame {
         playsNaturally = random.nextInt(3) > 0;
     }
 
-    Spot spot() {
+    BarePosition spot() {
         return spot;
     }
 
@@ -79,7 +79,7 @@ final class SlippingGame {
             int index = random.nextInt(remaining);
             int turn = turns[index];
             turns[index] = turns[remaining - 1];
-            Spot next = spot.after(turn);
+            BarePosition next = spot.after(turn);
             if (next.hasTooFewStones()) {
                 return turn;
             }

@@ -46,8 +46,8 @@ public final class TrainCommand implements Runnable {
         }
         List<Solution> solutions =
                 List.of(Solution.open(flyingTables, FLYING), Solution.open(groundedTables, GROUNDED));
-        byte[] data = new Training(solutions, new Workshop(work.resolve("training-" + seed)), seed).run(rounds);
-        Workshop.writeAtomically(out, data);
+        byte[] data = new Training(solutions, new TrainingFolder(work.resolve("training-" + seed)), seed).run(rounds);
+        TrainingFolder.writeAtomically(out, data);
         System.out.println("Wrote " + data.length + " bytes to " + out);
     }
 }

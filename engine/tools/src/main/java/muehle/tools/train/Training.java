@@ -24,11 +24,11 @@ final class Training {
     private static final int MOST_KEPT = 9_000_000;
 
     private final List<Solution> solutions;
-    private final Workshop workshop;
+    private final TrainingFolder workshop;
     private final long seed;
 
     /** {@code solutions} holds the one with flying, then the one without. */
-    Training(List<Solution> solutions, Workshop workshop, long seed) {
+    Training(List<Solution> solutions, TrainingFolder workshop, long seed) {
         this.solutions = solutions;
         this.workshop = workshop;
         this.seed = seed;

@@ -32,7 +32,7 @@ final class WalkSampler {
 
     private void follow(SlippingGame game, Solution solution) {
         while (game.advance()) {
-            Spot spot = game.spot();
+            BarePosition spot = game.spot();
             if (!bins.wants(spot.part()) || (spot.unplaced() > EARLIEST_UNPLACED && random.nextInt(12) > 0)) {
                 continue;
             }
@@ -48,12 +48,12 @@ final class WalkSampler {
         }
     }
 
-    private void walk(Spot from, boolean flying, int steps) {
+    private void walk(BarePosition from, boolean flying, int steps) {
         int count = from.turns(flying, turns);
         if (count == 0 || from.hasTooFewStones()) {
             return;
         }
-        Spot next = from.after(turns[random.nextInt(count)]);
+        BarePosition next = from.after(turns[random.nextInt(count)]);
         bins.add(next);
         if (steps > 1) {
             walk(next, flying, steps - 1);

@@ -56,14 +56,14 @@ public final class PlausibleGames {
     public List<Position> sample(int count, Predicate<Position> wanted) {
         List<Position> sample = new ArrayList<>();
         List<Phase> phases = List.of(Phase.values());
-        Set<Shape> shapes = new HashSet<>();
+        Set<CanonicalPosition> shapes = new HashSet<>();
         while (sample.size() < count) {
             Phase phase = phases.get(sample.size() % phases.size());
             List<Position> positions = next();
             positions.removeIf(position -> Phase.of(position) != phase);
             while (!positions.isEmpty()) {
                 Position position = positions.remove(dice.below(positions.size()));
-                if (wanted.test(position) && shapes.add(Shape.of(position))) {
+                if (wanted.test(position) && shapes.add(CanonicalPosition.of(position))) {
                     sample.add(position);
                     break;
                 }

@@ -30,7 +30,7 @@ class MangalaSolverTest {
     @Test
     void theSolversTurnsAreThoseOfTheRules() {
         Dice dice = new Dice(1);
-        Offspring next = new Offspring();
+        Successors next = new Successors();
         for (int game = 0; game < 200; game++) {
             SowingState state = Mangala.VARIANT.start();
             while (!state.result().isOver()) {

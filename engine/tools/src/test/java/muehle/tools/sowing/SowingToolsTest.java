@@ -37,7 +37,7 @@ class SowingToolsTest {
 
     @Test
     void aGameThatBrokeOffIsCountedBothWays() {
-        Bout bout = new Bout(toguz("5,0,0,0,0,0,0,0,0/78 0,0,0,0,0,0,0,0,0/79 w"), 0, 0);
+        MatchGame bout = new MatchGame(toguz("5,0,0,0,0,0,0,0,0/78 0,0,0,0,0,0,0,0,0/79 w"), 0, 0);
         assertTrue(bout.brokeOff());
         assertEquals(0, bout.points(Side.WHITE, false));
         assertEquals(1, bout.points(Side.WHITE, true));

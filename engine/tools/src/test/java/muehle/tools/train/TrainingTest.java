@@ -94,7 +94,7 @@ class TrainingTest {
         Plan.Round fourSamples = new Plan.Round(Plan.Source.DUELS, 4, 0, 0, 0, List.of(0, 0, 100, 0, 0));
         for (int duels = 0; duels < 20; ) {
             int[] stones = randomStones();
-            Spot start = new Spot(stones[0], stones[1], 0);
+            BarePosition start = new BarePosition(stones[0], stones[1], 0);
             if (start.value(flying) == Value.WIN && flying.distance(stones[0], stones[1]) > 1) {
                 SampleBins bins = new SampleBins(fourSamples, 1);
                 new DuelSampler(bins, flying, ignorant, random).duel(start);

@@ -1,0 +1,112 @@
+package muehle.engine.analysis;
+
+import static muehle.engine.computer.TurnValue.CERTAIN;
+
+import java.util.List;
+import muehle.engine.rules.Side;
+
+/**
+ * How the value of a game ran, given all that is known of its stages. The value at a stage is the better of the next
+ * stage's and the best other turn's, so it can only change against the player who moves. Every course that obeys this
+ * is weighed by how well it fits the searches, and by how few mistakes it needs: a hidden Markov model. Only a proof
+ * rules a value out, and so what is proven carries forwards and backwards by itself.
+ */
+final class ValueHistory {
+    /** How much less a course weighs for each mistake in it. */
+    private static final double MISTAKE = 0.35;
+
+    /** What any result that is not ruled out weighs at least, in thousandths. */
+    private static final double SURPRISE = 4;
+
+    /** A value is an index: 0 if Black wins, 1 for a draw, 2 if White wins. */
+    private static final int VALUES = 3;
+
+    /** By turn, the value before it and the value after it: first how well that fits, in the end its chance. */
+    private final double[][][] steps;
+
+    /** By stage and value: its chance. */
+    private final double[][] values;
+
+    ValueHistory(List<ReviewedPosition> stages) {
+        int turns = stages.size() - 1;
+        steps = new double[turns][][];
+        values = new double[turns + 1][];
+        // 1. Backwards: how well each value fits the rest of the game.
+        values[turns] =
+                weights(stages.get(turns).otherwise().seenBy(stages.get(turns).mover()));
+        for (int turn = turns - 1; turn >= 0; turn--) {
+            steps[turn] = step(stages.get(turn), values[turn + 1]);
+            values[turn] = new double[VALUES];
+            for (int before = 0; before < VALUES; before++) {
+                values[turn][before] = sum(steps[turn][before]);
+            }
+            scale(values[turn], 1);
+        }
+        // 2. Forwards: the chance of each value is shared among those that can follow it.
+        scale(values[0], 1);
+        for (int turn = 0; turn < turns; turn++) {
+            values[turn + 1] = new double[VALUES];
+            for (int before = 0; before < VALUES; before++) {
+                scale(steps[turn][before], values[turn][before]);
+                for (int after = 0; after < VALUES; after++) {
+                    values[turn + 1][after] += steps[turn][before][after];
+                }
+            }
+        }
+    }
+
+    /** White's chances after so many turns. Their likeliest result never changes in favour of the player who moves. */
+    Chances chances(int stage) {
+        double[] chance = values[stage];
+        boolean proven = (chance[0] > 0 ? 1 : 0) + (chance[1] > 0 ? 1 : 0) + (chance[2] > 0 ? 1 : 0) == 1;
+        // Rounding down keeps the sum within bounds; the crumb keeps a whole number from falling short.
+        int most = proven ? CERTAIN : CERTAIN - 1;
+        return new Chances(
+                Math.min(most, (int) (CERTAIN * chance[2] + 1e-6)),
+                Math.min(most, (int) (CERTAIN * chance[0] + 1e-6)),
+                proven);
+    }
+
+    /** The chance, in thousandths, that the turn after this stage threw value away. */
+    int risk(int stage) {
+        double kept = 0;
+        for (int value = 0; value < VALUES; value++) {
+            kept += steps[stage][value][value];
+        }
+        return (int) (CERTAIN * (1 - kept) + 0.5);
+    }
+
+    private static double[][] step(ReviewedPosition stage, double[] rest) {
+        double[] after = rest;
+        if (stage.proof != null) {
+            // A table knows no repetitions, so the game itself may refute it.
+            double[] proven = weights(stage.proof.seenBy(stage.mover()));
+            after = proven[0] * rest[0] + proven[1] * rest[1] + proven[2] * rest[2] > 0 ? proven : rest;
+        }
+        double[] other = weights(stage.otherwise().seenBy(stage.mover()));
+        double[][] step = new double[VALUES][VALUES];
+        for (int played = 0; played < VALUES; played++) {
+            for (int best = 0; best < VALUES; best++) {
+                boolean better = stage.mover() == Side.WHITE ? best > played : best < played;
+                step[better ? best : played][played] += after[played] * other[best] * (better ? MISTAKE : 1);
+            }
+        }
+        return step;
+    }
+
+    private static double[] weights(Chances white) {
+        double least = white.proven() ? 0 : SURPRISE;
+        return new double[] {white.loss() + least, white.draw() + least, white.win() + least};
+    }
+
+    private static double sum(double[] weights) {
+        return weights[0] + weights[1] + weights[2];
+    }
+
+    private static void scale(double[] weights, double total) {
+        double sum = sum(weights);
+        for (int i = 0; i < VALUES && sum > 0; i++) {
+            weights[i] = weights[i] / sum * total;
+        }
+    }
+}

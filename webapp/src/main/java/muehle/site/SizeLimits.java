@@ -1,0 +1,81 @@
+package muehle.site;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.zip.GZIPOutputStream;
+
+/** The site's sizes after gzip, and their limits. */
+final class SizeLimits {
+    static final int FIRST_GAME_LIMIT = 125_000;
+    static final int SITE_LIMIT = 5_000_000;
+
+    private final Map<String, Integer> byFile = new TreeMap<>();
+    private final Map<String, Integer> firstGames = new TreeMap<>();
+    private final int oneFile;
+    private final int site;
+
+    /**
+     * Weighs a site.
+     *
+     * @param firstGameFiles for each family of games, what its first game loads in each language; the heaviest counts
+     * @param oneFileName the whole game over again, which no visitor loads beside the rest; it is weighed apart
+     */
+    SizeLimits(SiteFiles files, Map<String, List<List<String>>> firstGameFiles, String oneFileName) {
+        files.names().forEach(name -> byFile.put(name, gzipped(files.bytes(name))));
+        firstGameFiles.forEach((family, loads) -> firstGames.put(
+                "a first game of " + family,
+                loads.stream().mapToInt(this::sum).max().orElse(0)));
+        oneFile = weight(oneFileName);
+        site = sum(byFile.keySet()) - oneFile;
+    }
+
+    String report() {
+        StringBuilder report = new StringBuilder("Bytes after gzip\n");
+        byFile.forEach((name, bytes) -> report.append(line(bytes, name)));
+        firstGames.forEach((name, bytes) -> report.append(line(bytes, name)));
+        return report + line(site, "the site without its one-file copy");
+    }
+
+    /** Throws if anything is over its limit. */
+    void check() {
+        firstGames.forEach((name, bytes) -> check(name, bytes, FIRST_GAME_LIMIT));
+        check("the site", site, SITE_LIMIT);
+        check("the one-file page", oneFile, SITE_LIMIT);
+    }
+
+    private void check(String what, int bytes, int limit) {
+        if (bytes > limit) {
+            throw new IllegalStateException(
+                    what + " weighs " + bytes + " bytes, over its limit of " + limit + "\n" + report());
+        }
+    }
+
+    private int sum(Collection<String> names) {
+        return names.stream().mapToInt(this::weight).sum();
+    }
+
+    private int weight(String name) {
+        return byFile.getOrDefault(name, 0);
+    }
+
+    private static String line(int bytes, String name) {
+        return String.format(Locale.ROOT, "%,10d  %s%n", bytes, name);
+    }
+
+    private static int gzipped(byte[] content) {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream gzip = new GZIPOutputStream(packed)) {
+            gzip.write(content);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return packed.size();
+    }
+}
