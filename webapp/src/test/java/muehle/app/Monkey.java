@@ -129,7 +129,7 @@ final class Monkey implements Runnable {
             ledger = backupLedger;
             storedLedger = backupLedger;
         } catch (InputException refused) {
-            assertEquals(whole ? "data.cannotSave" : "data.foreign", refused.key());
+            assertEquals(whole ? "data.cannotSave" : "data.notJson", refused.key());
         }
     }
 

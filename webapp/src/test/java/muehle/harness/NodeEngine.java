@@ -18,6 +18,13 @@ public final class NodeEngine {
         return answers(lines, Project.DIST.toString());
     }
 
+    /** The same as if the clock stood still, to compare with an engine on the JVM whose clock does. */
+    public static List<String> timelessAnswers(List<String> lines) throws IOException, InterruptedException {
+        return answers(lines).stream()
+                .map(line -> line.replaceFirst(" time \\d+", " time 0"))
+                .toList();
+    }
+
     /** The same for any copy of the site, and one of its bundles. */
     public static List<String> answers(Path site, String bundle, List<String> lines)
             throws IOException, InterruptedException {

@@ -36,7 +36,7 @@ final class PlayScenes {
             scene.sentence(scene.presenter().opening(scene.sentence()), scene.tone());
         }
         if (match.hasStandIn() && match.isUntouched() && input.refusal().isNone()) {
-            scene.sentence(Phrase.of("status.standIn").then(scene.sentence()), scene.tone());
+            scene.sentence(Phrase.of("status.standIn"), scene.tone());
         }
         return scene.headline(
                 seats.hasComputer()

@@ -29,7 +29,10 @@ final class DataFile {
     /** The data of an export, or an {@link InputException}. */
     static Json read(String text) {
         Json data = Json.parse(text);
-        if (data == null || version(data) == 0 || !isOurs(data)) {
+        if (data == null) {
+            throw new InputException("data.notJson", "it is cut off, or is not valid JSON");
+        }
+        if (version(data) == 0 || !isOurs(data)) {
             throw new InputException("data.foreign", "it is not a file of this game's data");
         }
         if (version(data) > VERSION) {

@@ -223,6 +223,7 @@ public final class PlayScreen implements Screen {
             ownGame.shown(links.hidesOwnGame());
             // Whoever starts to play has answered the offer for now.
             offer.shown(progress.isNewcomer(game())
+                    && !match.chosenSeats().opponent().isUnbeatable()
                     && match.game().length() < 2
                     && match.game().hasUsualStart()
                     && !match.isOver());

@@ -73,6 +73,15 @@ class DataFileTest {
         assertEquals(text.strip(), Rig.open("").app.store().checkImport(text).toString());
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"", "{\"version\":1,\"muehle\":{", "{\"version\":1,\"muehle\":{},}"})
+    void aBrokenFileIsNotTakenForAnotherPrograms(String text) {
+        assertEquals(
+                "data.notJson",
+                assertThrows(InputException.class, () -> store.checkImport(text))
+                        .key());
+    }
+
     @Test
     void anExportIsKnownWhateverItHolds() {
         store.section("ladder", content -> content.count("rung")).update(content -> content.put("rung", 3));

@@ -3,13 +3,11 @@ package muehle.browser.worker;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.zip.GZIPInputStream;
 import muehle.engine.full.FullEngine;
-import muehle.engine.protocol.Protocol;
 import muehle.harness.NodeEngine;
+import muehle.harness.Project;
 import org.junit.jupiter.api.Test;
 
 /** Master's network, tables and search give the same integers in the compiled JavaScript as on the JVM. */
@@ -34,18 +32,11 @@ class SameMasterIT {
             }
         }
         List<String> expected = new ArrayList<>();
-        try (InputStream in = new GZIPInputStream(SameMasterIT.class.getResourceAsStream("/master.bin.gz"))) {
-            byte[] data = in.readAllBytes();
-            Protocol jvm = FullEngine.create(() -> 0, 0, expected::add, () -> data);
-            lines.forEach(jvm::accept);
-        }
+        lines.forEach(FullEngine.create(() -> 0, 0, expected::add, () -> Project.data(FullEngine.MASTER_FILE))::accept);
+
         assertEquals(
                 4L * POSITIONS.size(),
                 expected.stream().filter(line -> line.startsWith("bestmove")).count());
-        assertEquals(
-                expected,
-                NodeEngine.answers(lines).stream()
-                        .map(line -> line.replaceFirst(" time \\d+", " time 0"))
-                        .toList());
+        assertEquals(expected, NodeEngine.timelessAnswers(lines));
     }
 }

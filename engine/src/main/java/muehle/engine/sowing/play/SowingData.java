@@ -9,7 +9,7 @@ import muehle.engine.sowing.search.PitNetwork;
 import muehle.engine.sowing.search.Sower;
 import muehle.engine.table.ByteReader;
 
-/** What the Masters of both games know. docs/sowing.md has the format. */
+/** What the Masters of both games know. docs/computers.md has the format. */
 public final class SowingData {
     /** Its name in {@code static/data}. */
     public static final String FILE = "sowing.bin.gz";
