@@ -3,11 +3,8 @@ package muehle.release;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.zip.GZIPInputStream;
 import muehle.engine.full.FullEngine;
 import muehle.engine.protocol.Protocol;
 import muehle.harness.NodeEngine;
@@ -34,14 +31,11 @@ class ReleasedProtocolIT {
     }
 
     @Test
-    void theLibraryKeepsToTheTranscript() throws IOException {
+    void theLibraryKeepsToTheTranscript() {
         List<String> answers = new ArrayList<>();
-        try (InputStream in =
-                new GZIPInputStream(Files.newInputStream(Project.ROOT.resolve("static/data/master.bin.gz")))) {
-            byte[] data = in.readAllBytes();
-            Protocol engine = FullEngine.create(() -> System.nanoTime() / 1e6, 1, answers::add, () -> data);
-            commands.forEach(engine::accept);
-        }
+        Protocol engine =
+                FullEngine.create(() -> System.nanoTime() / 1e6, 1, answers::add, () -> Project.data("master.bin.gz"));
+        commands.forEach(engine::accept);
         check(answers);
     }
 

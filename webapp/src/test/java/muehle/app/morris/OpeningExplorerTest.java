@@ -3,26 +3,21 @@ package muehle.app.morris;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
-import java.util.zip.GZIPInputStream;
 import muehle.app.Rig;
 import muehle.app.link.Link;
 import muehle.app.play.Tally;
 import muehle.engine.full.FullEngine;
 import muehle.engine.search.Dice;
+import muehle.harness.Project;
 import org.junit.jupiter.api.Test;
 
 class OpeningExplorerTest {
     private final Rig rig = Rig.open("");
     private final OpeningExplorer explorer = new OpeningExplorer(rig.app, new Dice(1));
 
-    OpeningExplorerTest() throws IOException {
-        try (InputStream data = new GZIPInputStream(getClass().getResourceAsStream("/master.bin.gz"))) {
-            byte[] bytes = data.readAllBytes();
-            rig.engines.minds = out -> FullEngine.create(() -> 0, 1, out, () -> bytes)::accept;
-        }
+    OpeningExplorerTest() {
+        rig.engines.minds = out -> FullEngine.lineup(() -> 0, Project::data).protocol(1, out)::accept;
     }
 
     private void open(String moves) {

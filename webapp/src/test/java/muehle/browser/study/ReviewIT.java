@@ -6,10 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.zip.GZIPInputStream;
 import muehle.engine.full.FullEngine;
 import muehle.harness.BrowserCase;
 import muehle.harness.Hosting;
@@ -124,10 +122,8 @@ class ReviewIT extends BrowserCase {
     void theWorkerReviewsAsTheJvmDoesWhateverItWasAskedBefore() throws IOException, InterruptedException {
         String game = "position board W.W.WB.B.WBB.B..W.BB.W.W w 0 0 moves g7-g4";
         List<String> expected = new ArrayList<>();
-        try (InputStream data = new GZIPInputStream(getClass().getResourceAsStream("/master.bin.gz"))) {
-            byte[] bytes = data.readAllBytes();
-            List.of(game, "review").forEach(FullEngine.create(() -> 0, 1, expected::add, () -> bytes)::accept);
-        }
+        List.of(game, "review")
+                .forEach(FullEngine.lineup(() -> 0, Project::data).protocol(1, expected::add)::accept);
         assertTrue(expected.get(expected.size() - 1).startsWith("reviewed"));
         List<String> answers = NodeEngine.answers(Project.DIST, "full", List.of(game, "hint nodes 50000", "review"));
         assertEquals(expected, answers.subList(1, answers.size()));

@@ -4,15 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.zip.GZIPInputStream;
 import muehle.engine.full.FullEngine;
 import muehle.engine.game.RuleSet;
 import muehle.engine.game.State;
@@ -23,7 +20,6 @@ import muehle.engine.protocol.Protocol;
 import muehle.engine.record.RecordReader;
 import muehle.engine.search.Dice;
 import muehle.engine.search.Level;
-import muehle.engine.sowing.play.SowingData;
 import muehle.harness.NodeEngine;
 import muehle.harness.Project;
 import org.junit.jupiter.api.Tag;
@@ -53,7 +49,7 @@ class SameGamesIT {
         List<String> expected = onJvm(lines);
         assertEquals(
                 1, expected.stream().filter(line -> line.startsWith("error")).count());
-        assertEquals(expected, underNode(lines));
+        assertEquals(expected, NodeEngine.timelessAnswers(lines));
     }
 
     @Test
@@ -72,7 +68,7 @@ class SameGamesIT {
         List<String> expected = onJvm(lines);
         assertEquals(
                 8, expected.stream().filter(line -> line.startsWith("played")).count());
-        assertEquals(expected, underNode(lines));
+        assertEquals(expected, NodeEngine.timelessAnswers(lines));
     }
 
     @Test
@@ -92,7 +88,7 @@ class SameGamesIT {
             expected.addAll(List.of("status " + cells[3] + " " + cells[2], "perft " + (over ? "0" : cells[5])));
         }
         assertFalse(expected.isEmpty());
-        assertEquals(expected, underNode(lines));
+        assertEquals(expected, NodeEngine.timelessAnswers(lines));
     }
 
     @Test
@@ -116,7 +112,7 @@ class SameGamesIT {
         assertFalse(expected.isEmpty());
         assertEquals(
                 expected,
-                underNode(lines).stream()
+                NodeEngine.timelessAnswers(lines).stream()
                         .map(line -> line.replaceFirst("^(status \\S+).*", "$1"))
                         .toList());
     }
@@ -132,24 +128,8 @@ class SameGamesIT {
 
     private static List<String> onJvm(List<String> lines) {
         List<String> answers = new ArrayList<>();
-        Protocol jvm =
-                FullEngine.create(() -> 0, 0, answers::add, () -> data("master.bin.gz"), () -> data(SowingData.FILE));
+        Protocol jvm = FullEngine.lineup(() -> 0, Project::data).protocol(0, answers::add);
         lines.forEach(jvm::accept);
         return answers;
-    }
-
-    private static List<String> underNode(List<String> lines) throws IOException, InterruptedException {
-        return NodeEngine.answers(lines).stream()
-                .map(line -> line.replaceFirst(" time \\d+", " time 0"))
-                .toList();
-    }
-
-    private static byte[] data(String name) {
-        try (InputStream in = new GZIPInputStream(
-                Files.newInputStream(Project.ROOT.resolve("static/data").resolve(name)))) {
-            return in.readAllBytes();
-        } catch (IOException cause) {
-            throw new UncheckedIOException(cause);
-        }
     }
 }
