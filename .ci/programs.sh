@@ -44,6 +44,9 @@ provide_ci_programs() {
     if [ -z "${FIREFOX_BIN:-}" ] && is_debian && ! has firefox-esr firefox; then
         apt_install firefox-esr || echo "Selenium will download Firefox." >&2
     fi
+    if ! { has WebKitWebDriver && has xvfb-run && has xauth; }; then
+        apt_install webkit2gtk-driver xvfb xauth || missing "WebKitWebDriver, with xvfb-run,"
+    fi
     if has micromamba && ! { has geckodriver && has actionlint; }; then
         micromamba create --yes --quiet --prefix "$programs" --channel conda-forge geckodriver actionlint >&2
     fi

@@ -14,7 +14,7 @@ interface Browser extends AutoCloseable {
 
     void runBeforeEachPage(String script);
 
-    /** Called before a page of this site is loaded. */
+    /** Called before the present page is left for one of this site. */
     default void prepare(HostedSite site) {}
 
     List<String> takeConsoleErrors();

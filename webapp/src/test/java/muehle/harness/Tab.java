@@ -43,19 +43,19 @@ public final class Tab {
     /** Loads the game afresh with link parameters such as {@code opponent=easy&side=black}, until it takes input. */
     public void open(Hosting where, String parameters) {
         hosting = where;
+        String address = site.address(where, parameters.isEmpty() ? "" : "#" + parameters);
+        browser.prepare(site);
         if (!driver.getCurrentUrl().equals("about:blank")) {
             // An address that differs only after the # would not load a new page.
             driver.get("about:blank");
         }
-        String address = site.address(where, parameters.isEmpty() ? "" : "#" + parameters);
-        browser.prepare(site);
         driver.get(address);
         enterGame();
     }
 
     public void reload() {
-        driver.switchTo().defaultContent();
         browser.prepare(site);
+        driver.switchTo().defaultContent();
         driver.navigate().refresh();
         enterGame();
     }

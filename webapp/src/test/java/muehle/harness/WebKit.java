@@ -8,8 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,12 +21,21 @@ import org.openqa.selenium.support.ui.WebDriverWait;
 /** Safari's engine, as WebKitGTK's MiniBrowser on a virtual screen. Its driver speaks plain WebDriver and no more. */
 final class WebKit implements Browser {
     private static final int START_MILLIS = 30_000;
-    private static final Pattern ERROR = Pattern.compile("CONSOLE (\\w+ )?ERROR");
     private static final Pattern PRELOADS = Pattern.compile("(?s)<head>(<script data-preload>.*?</script>)*");
+
+    /** The driver has no log, so each page keeps its own errors. */
+    private static final String KEEP_ERRORS = """
+            const errors = window.testErrors = [];
+            const log = console.error;
+            console.error = (...words) => { errors.push(words.join(' ')); log(...words); };
+            addEventListener('error', event => errors.push(event.message || event.target.outerHTML), true);
+            addEventListener('unhandledrejection', event => errors.push(String(event.reason)));
+            addEventListener('securitypolicyviolation', event => errors.push('Refused ' + event.blockedURI));
+            """;
 
     private final Process server;
     private final RemoteWebDriver driver;
-    private final BlockingQueue<String> errors = new LinkedBlockingQueue<>();
+    private final List<String> errors = new ArrayList<>();
     private final List<String> preloads = new ArrayList<>();
 
     WebKit() {
@@ -37,15 +44,12 @@ final class WebKit implements Browser {
             server = new ProcessBuilder(
                             "xvfb-run", "-a", "-s", "-screen 0 1600x1200x24", "WebKitWebDriver", "--port=" + port)
                     .redirectErrorStream(true)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                     .start();
-            Thread console = new Thread(() ->
-                    server.inputReader().lines().filter(ERROR.asPredicate()).forEach(errors::add));
-            console.setDaemon(true);
-            console.start();
             PortProber.waitForPortUp(port, START_MILLIS, TimeUnit.MILLISECONDS);
             Map<String, Object> options = Map.of(
                     "binary", miniBrowser(),
-                    "args", List.of("--automation", "--enable-write-console-messages-to-stdout=true"));
+                    "args", List.of("--automation"));
             driver = new RemoteWebDriver(
                     URI.create("http://127.0.0.1:" + port).toURL(),
                     new ImmutableCapabilities("webkitgtk:browserOptions", options),
@@ -77,6 +81,7 @@ final class WebKit implements Browser {
         driver.executeScript("localStorage.clear();");
         preloads.clear();
         errors.clear();
+        runBeforeEachPage(KEEP_ERRORS);
     }
 
     @Override
@@ -104,6 +109,7 @@ final class WebKit implements Browser {
     /** The scripts go into the pages themselves, ahead of the policy that would forbid them. */
     @Override
     public void prepare(HostedSite site) {
+        collectErrors();
         try {
             for (Path page : site.pages()) {
                 String head = Matcher.quoteReplacement("<head>" + String.join("", preloads));
@@ -116,9 +122,15 @@ final class WebKit implements Browser {
 
     @Override
     public List<String> takeConsoleErrors() {
-        List<String> taken = new ArrayList<>();
-        errors.drainTo(taken);
+        collectErrors();
+        List<String> taken = List.copyOf(errors);
+        errors.clear();
         return taken;
+    }
+
+    private void collectErrors() {
+        List<?> logged = (List<?>) driver.executeScript("return (window.testErrors || []).splice(0);");
+        logged.forEach(error -> errors.add(String.valueOf(error)));
     }
 
     @Override

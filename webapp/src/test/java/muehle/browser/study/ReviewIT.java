@@ -37,11 +37,7 @@ class ReviewIT extends BrowserCase {
         assertTrue(tab.status().startsWith("1. c3-c4 · A slip"), tab.status());
         tab.act("verdicts");
         assertTrue(tab.status().startsWith("1. c3-c4 · Losing turn"), tab.status());
-        WebElement plot = tab.find(".plot");
-        new Actions(tab.driver())
-                .moveToElement(plot, plot.getRect().width / 2 - 4, 0)
-                .click()
-                .perform();
+        tab.find("[role=slider]").sendKeys(Keys.END);
         assertEquals("0-1", tab.result());
         tab.press(Keys.ARROW_LEFT);
         assertEquals("1", tab.find("[role=slider]").getDomAttribute("aria-valuenow"));
@@ -53,6 +49,22 @@ class ReviewIT extends BrowserCase {
         tab.find("[data-action=resign]");
         assertEquals(THREATENED, tab.position());
         tab.playAndAwaitReply("c3-g7");
+    }
+
+    /** Not a main path, because WebKit's driver hangs when it is to move the pointer. */
+    @Test
+    void aClickOnTheGraphGoesToThatTurn() {
+        tab.open(Hosting.FILE, LINK + "&moves=c3-c4,g4-g7xc4&view=analysis");
+        tab.act("review");
+        tab.find("[data-review=done]");
+        tab.act("verdicts");
+        assertEquals("*", tab.result());
+        WebElement plot = tab.find(".plot");
+        new Actions(tab.driver())
+                .moveToElement(plot, plot.getRect().width / 2 - 4, 0)
+                .click()
+                .perform();
+        assertEquals("0-1", tab.result());
     }
 
     @Test
