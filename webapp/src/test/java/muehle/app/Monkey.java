@@ -157,7 +157,7 @@ final class Monkey implements Runnable {
         assertEquals(
                 rig.engines.running.size(),
                 rig.engines.running.stream()
-                        .map(worker -> worker.kind.bundle() + worker.kind.level())
+                        .map(worker -> worker.kind.bundle())
                         .distinct()
                         .count(),
                 "a worker was left running beside its successor");

@@ -1,20 +1,14 @@
 package muehle.engine.full;
 
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import muehle.engine.family.Relative;
-import muehle.engine.family.play.SmallGames;
 import muehle.engine.protocol.Protocol;
 import muehle.engine.rules.InputException;
 import muehle.engine.search.Clock;
-import muehle.engine.sowing.play.SowingData;
 
 /** The protocol with every game, all levels and every command. */
 public final class FullEngine {
-    public static final String MASTER_FILE = "master.bin.gz";
-    public static final String PROOF_FILE = "unbeatable.bin.gz";
-
     private FullEngine() {}
 
     /** An engine without the data of the sowing games, which then have Easy, Medium and Hard alone. */
@@ -34,22 +28,12 @@ public final class FullEngine {
         return lineup(clock, masterData, sowingData, FullEngine::missing).protocol(seed, out);
     }
 
-    /** Every game, but not Unbeatable; {@code sixData} is for Master in Six Men's Morris. */
+    /** Every game; {@code sixData} is for Master in Six Men's Morris. */
     public static Lineup lineup(
             Clock clock, Supplier<byte[]> masterData, Supplier<byte[]> sowingData, Supplier<byte[]> sixData) {
-        return withOthers(new Lineup(clock).withMorris(masterData), sowingData, sixData);
-    }
-
-    /** Every game and level; {@code files} gives the unpacked content of a file of {@code static/data} by its name. */
-    public static Lineup lineup(Clock clock, Function<String, byte[]> files) {
-        return withOthers(
-                new Lineup(clock).withMorris(() -> files.apply(MASTER_FILE), () -> files.apply(PROOF_FILE)),
-                () -> files.apply(SowingData.FILE),
-                () -> files.apply(SmallGames.FILE));
-    }
-
-    private static Lineup withOthers(Lineup morris, Supplier<byte[]> sowingData, Supplier<byte[]> sixData) {
-        return morris.withRelatives(Relative.all(), sixData)
+        return new Lineup(clock)
+                .withMorris(masterData)
+                .withRelatives(Relative.all(), sixData)
                 .withSowing(sowingData)
                 .withReader();
     }

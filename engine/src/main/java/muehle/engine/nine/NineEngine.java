@@ -22,24 +22,15 @@ import muehle.engine.search.Report;
 public final class NineEngine implements GameEngine {
     private final Clock clock;
     private final Function<Dice, Player> master;
-    private final Function<Dice, Player> unbeatable;
 
-    private NineEngine(Clock clock, Function<Dice, Player> master, Function<Dice, Player> unbeatable) {
+    private NineEngine(Clock clock, Function<Dice, Player> master) {
         this.clock = clock;
         this.master = master;
-        this.unbeatable = unbeatable;
     }
 
-    /** All levels; a maker may throw an {@link InputException} that says why it cannot make its player. */
-    public static GameEngine complete(Clock clock, Function<Dice, Player> master, Function<Dice, Player> unbeatable) {
-        return new NineEngine(clock, master, unbeatable);
-    }
-
-    /** The same without Unbeatable. */
+    /** All levels; {@code master} may throw an {@link InputException} that says why it cannot make that one. */
     public static GameEngine withMaster(Clock clock, Function<Dice, Player> master) {
-        return complete(clock, master, dice -> {
-            throw new InputException("protocol", "this engine lacks that level");
-        });
+        return new NineEngine(clock, master);
     }
 
     /** Easy, Medium and Hard, for a bundle that leaves Master out. */
@@ -63,11 +54,6 @@ public final class NineEngine implements GameEngine {
                     case HARD -> ClassicLevels.hard(clock, dice);
                     case MASTER -> master.apply(dice);
                 });
-    }
-
-    @Override
-    public Searcher unbeatable(Dice dice) {
-        return searcher(unbeatable.apply(dice));
     }
 
     @Override

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 final class Opponent {
     private GameEngine engine;
 
-    private String level = Level.HARD.id();
+    /** Null for the adaptive opponent. */
+    private @Nullable Level level = Level.HARD;
 
     private int strength = Ladder.FIRST;
     private int seed;
@@ -36,15 +37,15 @@ final class Opponent {
     }
 
     /** Makes the player at once, so that a Master without its data is refused before anything changes. */
-    void setLevel(String newLevel) {
-        if (!newLevel.equals(level)) {
+    void setLevel(@Nullable Level newLevel) {
+        if (newLevel != level) {
             player = create(newLevel);
             level = newLevel;
         }
     }
 
     void setStrength(int newStrength) {
-        if (newStrength != strength && level.equals(Ladder.ID)) {
+        if (newStrength != strength && level == null) {
             player = null;
         }
         strength = newStrength;
@@ -73,14 +74,10 @@ final class Opponent {
         return player;
     }
 
-    private Searcher create(String wanted) {
+    private Searcher create(@Nullable Level wanted) {
         Dice dice = new Dice(seed);
-        Level plain = Level.withId(wanted);
-        if (plain != null) {
-            return engine.player(plain, dice);
-        }
-        return wanted.equals(GameEngine.UNBEATABLE)
-                ? engine.unbeatable(dice)
+        return wanted != null
+                ? engine.player(wanted, dice)
                 : new AdaptivePlayer(engine, Ladder.of(engine.variant().id()).care(strength), dice);
     }
 }

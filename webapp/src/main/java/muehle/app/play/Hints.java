@@ -39,8 +39,7 @@ public final class Hints {
         State game = play.match().game();
         asked = game;
         Engines.Kind kind = play.presenter().engine(game.rules(), Level.MASTER);
-        // Unbeatable's worker holds Master too, and a second one would take as much memory again.
-        EngineClient master = engines.get(play.match().seats().opponent().isUnbeatable() ? kind.withProof() : kind);
+        EngineClient master = engines.get(kind);
         List<String> completions = play.input().completions();
         if (completions.isEmpty()) {
             query.ask(master, game, AnalysisText.FULL_HINT, "hint", answer -> show(game, answer));

@@ -5,7 +5,6 @@ import muehle.app.port.Engines.Connection;
 import muehle.app.port.Engines.Failure;
 import muehle.app.port.Engines.Kind;
 import muehle.app.port.Engines.Listener;
-import muehle.engine.notation.Words;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 
@@ -38,7 +37,7 @@ final class EngineConnection implements Connection {
     }
 
     Connection open(boolean tryWorker) {
-        List<String> names = Words.split(kind.bundle() + " " + kind.data());
+        List<String> names = kind.hasData() ? List.of(kind.bundle(), kind.data()) : List.of(kind.bundle());
         timer = Window.setTimeout(() -> new Assets(this::report, () -> start(tryWorker), this::fail).load(names), 0);
         return this;
     }
@@ -102,17 +101,15 @@ final class EngineConnection implements Connection {
         }
     }
 
-    /** Choosing the level makes the engine read its data, so damage shows now and not in the middle of a game. */
+    /** Choosing Master makes the engine read its data, so damage shows now and not in the middle of a game. */
     private void greet(Channel started) {
         channel = started;
         if (kind.hasData()) {
             // A sign of life first, since on a slow device the data may take longer than our patience.
             post("uci");
-            for (String file : Words.split(kind.data())) {
-                started.postMessage(Assets.pieces(file));
-            }
+            started.postMessage(Assets.pieces(kind.data()));
             post("setoption name Game value " + kind.game());
-            post("setoption name Level value " + kind.level());
+            post("setoption name Level value master");
         }
         post("isready");
     }
@@ -125,9 +122,7 @@ final class EngineConnection implements Connection {
             state = Phase.READY;
             listener.ready();
         } else if (state != Phase.CLOSED && line.startsWith("error")) {
-            for (String file : Words.split(kind.data())) {
-                Assets.forget(file);
-            }
+            Assets.forget(kind.data());
             fail(Failure.DAMAGED);
         }
     }

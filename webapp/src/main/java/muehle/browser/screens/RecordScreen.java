@@ -10,6 +10,7 @@ import muehle.app.play.Standing;
 import muehle.app.play.Tally;
 import muehle.app.route.Router;
 import muehle.app.route.View;
+import muehle.app.store.Setting;
 import muehle.app.store.Store;
 import muehle.app.text.Phrase;
 import muehle.browser.dom.El;
@@ -80,19 +81,25 @@ public final class RecordScreen implements Screen {
 
     private Tally total(GameId game) {
         Tally total = new Tally(0, 0, 0);
-        for (String opponent : Seat.computers(game)) {
+        for (String opponent : computers()) {
             total = total.plus(records.against(game, opponent).all());
         }
         return total;
     }
 
     private List<String> playedFirst(GameId game) {
-        List<String> played = Seat.computers(game);
+        List<String> played = computers();
         played.removeIf(opponent -> records.against(game, opponent).all().games() == 0);
-        List<String> others = Seat.computers(game);
+        List<String> others = computers();
         others.removeAll(played);
         played.addAll(others);
         return played;
+    }
+
+    private static List<String> computers() {
+        List<String> opponents = Setting.OPPONENT.choices();
+        opponents.remove(Seat.PERSON.id());
+        return opponents;
     }
 
     private El head(String titleKey, Tally tally) {
@@ -122,12 +129,7 @@ public final class RecordScreen implements Screen {
         card.add(figures(tally));
         if (tally.games() > 0) {
             card.add(
-                    recent(standing.recent()),
-                    ui.text(
-                            "p",
-                            Seat.named(level).isUnbeatable() ? "record.drawStreak" : "record.streak",
-                            standing.streak(),
-                            standing.bestStreak()));
+                    recent(standing.recent()), ui.text("p", "record.streak", standing.streak(), standing.bestStreak()));
         } else if (standing.all().games() == 0) {
             card.add(ui.text("p", "level." + level));
         }

@@ -6,14 +6,17 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.zip.GZIPInputStream;
 import muehle.engine.computer.GameEngine;
+import muehle.engine.family.play.SmallGames;
 import muehle.engine.full.FullEngine;
 import muehle.engine.full.Lineup;
 import muehle.engine.protocol.Protocol;
 import muehle.engine.rules.InputException;
 import muehle.engine.search.Clock;
+import muehle.engine.sowing.play.SowingData;
 
 /** The engine in this process. */
 public final class JvmEngine {
+    private static final String MASTER_DATA = "master.bin.gz";
 
     private JvmEngine() {}
 
@@ -31,7 +34,8 @@ public final class JvmEngine {
     }
 
     private static Lineup lineup(Clock clock) {
-        return FullEngine.lineup(clock, JvmEngine::unpack);
+        return FullEngine.lineup(
+                clock, JvmEngine::masterData, () -> unpack(SowingData.FILE), () -> unpack(SmallGames.FILE));
     }
 
     /** The JVM's {@link Clock}. */
@@ -41,7 +45,7 @@ public final class JvmEngine {
 
     /** Master's data, unpacked. */
     public static byte[] masterData() {
-        return unpack(FullEngine.MASTER_FILE);
+        return unpack(MASTER_DATA);
     }
 
     private static byte[] unpack(String name) {

@@ -15,6 +15,7 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipException;
 import muehle.engine.master.Knowledge;
+import muehle.engine.network.Network;
 import muehle.engine.proof.ProofData;
 import muehle.engine.proof.Veto;
 import muehle.tools.engine.JvmEngine;
@@ -25,7 +26,8 @@ final class ProofFile {
 
     /** The network's part of Master's data. */
     static byte[] weights() {
-        return Knowledge.read(JvmEngine.masterData()).weights();
+        int start = Knowledge.SIGNATURE.length() + Knowledge.CHECKSUM_BYTES;
+        return Arrays.copyOfRange(JvmEngine.masterData(), start, start + Network.BYTES);
     }
 
     static void write(Path file, byte[] weights, LossList losses, QuestionLog questions) throws IOException {

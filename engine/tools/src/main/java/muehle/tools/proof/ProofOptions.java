@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import muehle.engine.full.FullEngine;
 import muehle.engine.notation.PositionText;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Rules;
@@ -45,7 +44,7 @@ final class ProofOptions {
     @Option(
             names = "--data",
             paramLabel = "FILE",
-            description = "The packed corrections (default: static/data/unbeatable.bin.gz).")
+            description = "The packed corrections (default: unbeatable.bin.gz in the folder of --state).")
     @Nullable
     Path data;
 
@@ -89,7 +88,7 @@ final class ProofOptions {
     }
 
     Path data() {
-        return data != null ? data : root().resolve("static/data").resolve(FullEngine.PROOF_FILE);
+        return data != null ? data : state.resolve("unbeatable.bin.gz");
     }
 
     Position start() {
