@@ -29,6 +29,8 @@ public enum Setting {
     public static final String RULES = "flying draw protect";
 
     private final String key;
+
+    @SuppressWarnings("ImmutableEnumChecker") // Only copies are handed out.
     private final List<String> choices;
 
     Setting(String key, String choices) {

@@ -79,8 +79,9 @@ public final class Store {
     }
 
     /** Does ahead of time the work that would make the first write slow. */
+    @SuppressWarnings("ReturnValueIgnored")
     public void prepare() {
-        parts().forEach(String::hashCode);
+        parts().forEach(String::hashCode); // Each string keeps its hash.
     }
 
     /** Takes in what another tab has written. */
