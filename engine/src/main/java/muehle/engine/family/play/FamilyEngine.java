@@ -24,7 +24,7 @@ public final class FamilyEngine implements GameEngine {
         this(game, clock, solutions, TraitWeights.tuned(game));
     }
 
-    /** An engine whose Master has other weights. */
+    /** An engine whose Hard and Master have other weights. */
     public FamilyEngine(Relative game, Clock clock, Solutions solutions, int[] weights) {
         this.weights = weights.clone();
         this.game = game;
@@ -39,7 +39,8 @@ public final class FamilyEngine implements GameEngine {
 
     @Override
     public Searcher player(Level level, Dice dice) {
-        return new FamilyPlayer(level, clock, dice, solutions, level == Level.MASTER ? weights : TraitWeights.plain());
+        boolean tuned = level == Level.HARD || level == Level.MASTER;
+        return new FamilyPlayer(level, clock, dice, solutions, tuned ? weights : TraitWeights.plain());
     }
 
     /** Closes a mill, else blocks one, else plays at random. */

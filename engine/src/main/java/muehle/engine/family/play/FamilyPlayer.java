@@ -12,7 +12,7 @@ import muehle.engine.search.Level;
 import muehle.engine.search.Limits;
 import muehle.engine.search.Score;
 
-/** One of the four levels. Where the game is solved, Master's search only chooses among the perfect turns. */
+/** One of the four levels. Where the game is solved, Master's search only chooses among the best {@link Traps}. */
 final class FamilyPlayer implements Searcher {
     static final Limits USUAL = Limits.ofMillis(600);
 
@@ -20,7 +20,7 @@ final class FamilyPlayer implements Searcher {
     private static final int MEDIUM_DEPTH = 2;
     private static final int HARD_DEPTH = 5;
 
-    /** Enough to set traps in a solved game. */
+    /** Enough to choose among equal turns in a solved game. */
     private static final int SOLVED_DEPTH = 9;
 
     private final Level level;
@@ -43,7 +43,7 @@ final class FamilyPlayer implements Searcher {
     public String choose(State given, Limits limits, Consumer<SearchInfo> progress) {
         FamilyState state = FamilyState.of(given);
         Solution solution = level == Level.MASTER ? solutions.of(state) : null;
-        int[] turns = solution == null ? state.moves().turns(state.spot()) : solution.bestTurns(state.spot());
+        int[] turns = solution == null ? state.moves().turns(state.spot()) : Traps.bestTurns(solution, state);
         for (int i = 1; i < turns.length; i++) {
             promote(turns, dice.below(i + 1), i);
         }

@@ -39,7 +39,7 @@ public final class TraitWeights {
 
     private TraitWeights() {}
 
-    /** Those of Easy, Medium and Hard, from which tuning begins. */
+    /** Those of Easy and Medium, from which tuning begins. */
     public static int[] plain() {
         int[] side = numbers(PLAIN);
         int[] weights = new int[Traits.STAGES * Traits.COUNT];
@@ -49,7 +49,7 @@ public final class TraitWeights {
         return weights;
     }
 
-    /** Those of Master and the analysis. */
+    /** Those of Hard, Master and the analysis. */
     static int[] tuned(Relative game) {
         if (game.equals(Relative.TWELVE) || game.equals(Relative.MORABARABA)) {
             return numbers(TWELVE);

@@ -58,8 +58,9 @@ final class SanmillContestant implements Contestant {
         String played = String.join(" ", state.turns()).replace("x", " x");
         String position = fen(state.upTo(0)) + " " + played;
         String move = action(position);
-        if (move.equals("draw") || move.equals("none")) {
-            // It claims some draws a turn early. The referee decides, so it is asked again without the history.
+        if (move.endsWith("draw") || move.equals("none")) {
+            // It claims some draws a turn early, at times glued to a move. The referee decides, so it is asked again
+            // without the history.
             position = fen(state);
             move = action(position);
         }

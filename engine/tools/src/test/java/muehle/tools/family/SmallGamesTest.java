@@ -16,6 +16,7 @@ import muehle.engine.search.Dice;
 import muehle.engine.search.Level;
 import muehle.engine.search.Limits;
 import muehle.tools.engine.JvmEngine;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -54,5 +55,23 @@ class SmallGamesTest {
             promisedWins += promised ? 1 : 0;
         }
         assertTrue(promisedWins > 0);
+    }
+
+    @Test
+    void masterLuresHardIntoLosingTheDraw() {
+        FamilyEngine engine = (FamilyEngine) JvmEngine.levels("six-mens-morris");
+        int wins = 0;
+        for (int round = 0; round < 10; round++) {
+            Side side = round % 2 == 0 ? Side.WHITE : Side.BLACK;
+            Dice dice = new Dice(round);
+            Searcher master = engine.player(Level.MASTER, dice);
+            Searcher hard = engine.player(Level.HARD, dice);
+            State game = RuleSet.usual(engine.variant()).start();
+            while (!game.result().isOver()) {
+                game = game.play((game.toMove() == side ? master : hard).choose(game, Limits.ofDepth(5), info -> {}));
+            }
+            wins += game.result().winner() == side ? 1 : 0;
+        }
+        assertTrue(wins >= 6, wins + " wins of 10");
     }
 }
