@@ -1,14 +1,19 @@
 package muehle.engine.full;
 
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import muehle.engine.family.Relative;
+import muehle.engine.family.play.SmallGames;
 import muehle.engine.protocol.Protocol;
 import muehle.engine.rules.InputException;
 import muehle.engine.search.Clock;
+import muehle.engine.sowing.play.SowingData;
 
 /** The protocol with every game, all levels and every command. */
 public final class FullEngine {
+    public static final String MASTER_FILE = "master.bin.gz";
+
     private FullEngine() {}
 
     /** An engine without the data of the sowing games, which then have Easy, Medium and Hard alone. */
@@ -26,6 +31,15 @@ public final class FullEngine {
     public static Protocol create(
             Clock clock, int seed, Consumer<String> out, Supplier<byte[]> masterData, Supplier<byte[]> sowingData) {
         return lineup(clock, masterData, sowingData, FullEngine::missing).protocol(seed, out);
+    }
+
+    /** Every game; {@code files} gives the unpacked content of a file of {@code static/data} by its name. */
+    public static Lineup lineup(Clock clock, Function<String, byte[]> files) {
+        return lineup(
+                clock,
+                () -> files.apply(MASTER_FILE),
+                () -> files.apply(SowingData.FILE),
+                () -> files.apply(SmallGames.FILE));
     }
 
     /** Every game; {@code sixData} is for Master in Six Men's Morris. */

@@ -6,17 +6,14 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.zip.GZIPInputStream;
 import muehle.engine.computer.GameEngine;
-import muehle.engine.family.play.SmallGames;
 import muehle.engine.full.FullEngine;
 import muehle.engine.full.Lineup;
 import muehle.engine.protocol.Protocol;
 import muehle.engine.rules.InputException;
 import muehle.engine.search.Clock;
-import muehle.engine.sowing.play.SowingData;
 
 /** The engine in this process. */
 public final class JvmEngine {
-    private static final String MASTER_DATA = "master.bin.gz";
 
     private JvmEngine() {}
 
@@ -34,8 +31,7 @@ public final class JvmEngine {
     }
 
     private static Lineup lineup(Clock clock) {
-        return FullEngine.lineup(
-                clock, JvmEngine::masterData, () -> unpack(SowingData.FILE), () -> unpack(SmallGames.FILE));
+        return FullEngine.lineup(clock, JvmEngine::unpack);
     }
 
     /** The JVM's {@link Clock}. */
@@ -45,7 +41,7 @@ public final class JvmEngine {
 
     /** Master's data, unpacked. */
     public static byte[] masterData() {
-        return unpack(MASTER_DATA);
+        return unpack(FullEngine.MASTER_FILE);
     }
 
     private static byte[] unpack(String name) {
