@@ -157,7 +157,7 @@ final class Monkey implements Runnable {
         assertEquals(
                 rig.engines.running.size(),
                 rig.engines.running.stream()
-                        .map(worker -> worker.kind.bundle())
+                        .map(worker -> List.of(worker.kind.bundle(), worker.kind.data()))
                         .distinct()
                         .count(),
                 "a worker was left running beside its successor");
