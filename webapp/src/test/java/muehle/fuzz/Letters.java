@@ -64,9 +64,13 @@ final class Letters {
                 .current();
         board = receive(knowing, link);
         if (board.current().id().equals(known.id())) {
+            // A resignation may have crossed the other player's last turns.
+            State kept = known.game();
+            while (letter.gesture() == Letter.Gesture.RESIGNS && kept.lastMover() != letter.sender()) {
+                kept = kept.upTo(kept.length() - 1);
+            }
             assertEquals(
-                    known.game().turns(),
-                    board.current().game().upTo(known.game().length()).turns());
+                    kept.turns(), board.current().game().upTo(kept.length()).turns());
         }
         Refusals.assertShort(Rig.say(board.scene().sentence()));
     }

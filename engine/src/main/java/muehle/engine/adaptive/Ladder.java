@@ -36,7 +36,7 @@ public final class Ladder {
                 new Ladder(
                         "47 58 70 81 90 100 113 133 155 177 207 238 268 320 418 490 559 619 660 681",
                         "300 394 491 593 694 803 924 1048 1159 1264 1373 1461 1549 1668 1804 1947 2079 2188 2278 2361");
-            // The regional games borrow the ratings of morris. Their Master is no stronger than Hard on few nodes.
+            // The regional games borrow the ratings of morris.
             default ->
                 new Ladder(
                         "47 58 70 81 90 100 113 133 155 177 207 238 268 320 380 440 500 535 570 600",

@@ -148,20 +148,24 @@ public record FriendGame(Side side, Letter firm, Letter draft, double time) {
             return Fit.REWRITES;
         }
         boolean ends = letter.result().isOver() && !firm.result().isOver();
+        // A resignation may cross the other player's turns, but not one that its sender has made since.
+        boolean resigns = ends && letter.gesture() == Letter.Gesture.RESIGNS;
+        if (length < known && (!resigns || movesAfter(firm, length, letter.sender()))) {
+            return letter.sender() == side ? Fit.OWN : Fit.OLD;
+        }
         if (letter.sender() == side) {
             if (shared == length && (!ends || result().isOver())) {
                 return Fit.OWN;
             }
             return firm.result().isOver() ? Fit.REWRITES : Fit.OWN_NEWS;
         }
-        boolean resignsEarlier = ends && letter.gesture() == Letter.Gesture.RESIGNS;
         boolean offersAnew = length == known
                 && firm.sender() != side
                 && letter.gesture() == Letter.Gesture.OFFERS_DRAW
                 && firm.gesture() == Letter.Gesture.NONE
                 && !hasDraft();
-        if (length < known ? !resignsEarlier : length == known && !ends && !offersAnew) {
-            return length == known && firm.sender() != side ? Fit.SEEN : Fit.OLD;
+        if (length == known && !ends && !offersAnew) {
+            return firm.sender() != side ? Fit.SEEN : Fit.OLD;
         }
         if (firm.result().isOver()) {
             // The two letters crossed.
@@ -172,13 +176,17 @@ public record FriendGame(Side side, Letter firm, Letter draft, double time) {
 
     /** A link may have been copied without our knowing, so what the draft holds counts as played. */
     private boolean presumes(Letter letter, int shared) {
+        boolean offered = draft.sender() == side && draft.gesture() == Letter.Gesture.OFFERS_DRAW;
+        return movesAfter(letter, shared, side) || (letter.gesture() == Letter.Gesture.ACCEPTS_DRAW && !offered);
+    }
+
+    private static boolean movesAfter(Letter letter, int turns, Side player) {
         for (State state : letter.game().history()) {
-            if (state.length() > shared && state.lastMover() == side) {
+            if (state.length() > turns && state.lastMover() == player) {
                 return true;
             }
         }
-        boolean offered = draft.sender() == side && draft.gesture() == Letter.Gesture.OFFERS_DRAW;
-        return letter.gesture() == Letter.Gesture.ACCEPTS_DRAW && !offered;
+        return false;
     }
 
     private boolean hasDraft() {

@@ -213,6 +213,19 @@ class CorrespondenceTest {
     }
 
     @Test
+    void aResignationThatItsSenderTookBackErasesNoLaterTurn() {
+        ada.open(bo.open(ada.play("d2").send()).play("d6").send());
+        ada.board.resign();
+        String copied = ada.board.letter().toString();
+        ada.board.undo();
+        bo.open(ada.play("f4").send());
+        for (Device device : List.of(ada, bo)) {
+            assertEquals("d2 d6 f4", device.open(copied).turns());
+            assertFalse(device.board.current().result().isOver());
+        }
+    }
+
+    @Test
     void severalGamesRunBesideTheSavedOneAndSurviveAReload() {
         ada.rig.tap("a1");
         ada.play("d2").send();
