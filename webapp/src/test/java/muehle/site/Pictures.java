@@ -12,9 +12,10 @@ import muehle.harness.Project;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.OutputType;
 
-/** Not a test but a tool: {@code ./muehle test Pictures} redraws the icons and the link preview. */
+/** Not a test but a tool: {@code ./muehle test Pictures} redraws the icons, the link preview and the README's. */
 class Pictures extends BrowserCase {
     private static final Path ICONS = Project.ROOT.resolve("static/icons");
+    private static final Path README = Project.ROOT.resolve("docs/screenshot.png");
     private static final String WOOD = "#d9ae6f";
 
     @Test
@@ -38,24 +39,46 @@ class Pictures extends BrowserCase {
         String title = "<div style='font:bold 84px/1.1 Georgia,\"Noto Serif\",serif'>Nine Men’s<br>Morris"
                 + "<p style='font:32px sans-serif;color:#6b5d4d'>Mühle · Dokuz Taş · Moulin</div>";
         String board = picture("board.png", "width:540px;border-radius:24px;box-shadow:0 12px 36px #4b2e1255");
-        draw("preview.jpg", 1200, 630, "gap:56px;background:#f5efe3;color:#2b2118", board + title);
+        draw(ICONS.resolve("preview.jpg"), 1200, 630, "gap:56px;background:#f5efe3;color:#2b2118", board + title);
+    }
+
+    /** Morris on a desk, beside Mangala on a phone. */
+    @Test
+    void readme() throws IOException {
+        tab.emulate(Map.of("prefers-color-scheme", "light", "prefers-reduced-motion", "reduce"));
+        tab.devTools("Emulation.setScrollbarsHidden", Map.of("hidden", true));
+        tab.resize(1060, 700);
+        tab.open(Hosting.SUB_PATH, "opponent=master&moves=d2,d6,f4,b4,a7,c4,a4,a1,g4,d3,e4xd6,f6,f2,b2,d6,g7,c5,d1");
+        tab.tap("d6");
+        Files.write(site.folder().resolve("desk.png"), tab.driver().getScreenshotAs(OutputType.BYTES));
+        tab.emulate(Map.of("prefers-color-scheme", "dark", "prefers-reduced-motion", "reduce"));
+        tab.resize(360, 700);
+        tab.open(Hosting.SUB_PATH, "game=mangala&opponent=hard&moves=2,1,5,3");
+        Files.write(site.folder().resolve("phone.png"), tab.driver().getScreenshotAs(OutputType.BYTES));
+        draw(README, 1428, 700, "gap:8px;background:gray", picture("desk.png", "") + picture("phone.png", ""));
     }
 
     private void icon(String name, int size, String background, int percent) throws IOException {
-        draw(name, size, size, "background:" + background, picture("icons/icon.svg", "width:" + percent + "%"));
+        draw(
+                ICONS.resolve(name),
+                size,
+                size,
+                "background:" + background,
+                picture("icons/icon.svg", "width:" + percent + "%"));
     }
 
     private static String picture(String file, String style) {
         return "<img src='" + HostedSite.PATH + file + "' style='" + style + "'>";
     }
 
-    private void draw(String name, int width, int height, String style, String content) throws IOException {
+    private void draw(Path file, int width, int height, String style, String content) throws IOException {
         tab.resize(width, height);
         String centred = "margin:0;height:100vh;display:flex;align-items:center;justify-content:center;";
         String page = "<!doctype html><meta charset=utf-8><body style='" + centred + style + "'>" + content;
         tab.driver().get(site.publish("/picture.html", page));
-        Map<String, Object> format = name.endsWith(".jpg") ? Map.of("format", "jpeg", "quality", 82) : Map.of();
+        Map<String, Object> format =
+                file.toString().endsWith(".jpg") ? Map.of("format", "jpeg", "quality", 82) : Map.of();
         String picture = (String) tab.devTools("Page.captureScreenshot", format).get("data");
-        Files.write(ICONS.resolve(name), Base64.getDecoder().decode(picture));
+        Files.write(file, Base64.getDecoder().decode(picture));
     }
 }
