@@ -18,6 +18,7 @@ import muehle.engine.search.Limits;
 import muehle.tools.engine.Connection;
 import muehle.tools.engine.ProcessConnection;
 import muehle.tools.solution.TablesOptions;
+import muehle.tools.solution.Value;
 import muehle.tools.truth.Oracle;
 import muehle.tools.truth.PerfectPlayer;
 import org.jspecify.annotations.Nullable;
@@ -27,10 +28,12 @@ import picocli.CommandLine.Option;
 /** The conditions that {@code match} and {@code judge} share, and the players that are made under them. */
 final class ArenaOptions {
     static final String PLAYERS = "a level on the JVM, such as hard; js:LEVEL for the built site's JavaScript;"
-            + " random; perfect; or sanmill:PATH for an outside engine in Sanmill's dialect";
+            + " random; perfect; slipping, who is perfect but for one random turn in ten; slipping-once, who stops"
+            + " slipping once lost; or sanmill:PATH for an outside engine in Sanmill's dialect";
 
     private static final String JAVASCRIPT = "js:";
     private static final String SANMILL = "sanmill:";
+    private static final int TURNS_PER_SLIP = 10;
 
     @Mixin
     TablesOptions tables = new TablesOptions();
@@ -49,6 +52,11 @@ final class ArenaOptions {
 
     @Option(names = "--threads", paramLabel = "N", description = "Games or positions at once (default: 1).")
     int threads = 1;
+
+    @Option(
+            names = "--unlimited-solution",
+            description = "Ask the solution without a draw limit, though games have one.")
+    boolean unlimitedSolution;
 
     private Variant variant = NineMensMorris.VARIANT;
     private @Nullable Oracle oracle;
@@ -97,7 +105,7 @@ final class ArenaOptions {
             throw new IllegalArgumentException("the solution is that of Nine Men's Morris alone");
         }
         if (oracle == null) {
-            oracle = new Oracle(tables.open());
+            oracle = new Oracle(unlimitedSolution ? tables.openWithoutLimit() : tables.open());
         }
         return oracle;
     }
@@ -123,6 +131,9 @@ final class ArenaOptions {
                     .choose(NineMensMorris.game(game))
                     .toString());
         }
+        if (player.equals("slipping") || player.equals("slipping-once")) {
+            return slipping(oracle(), player.equals("slipping"));
+        }
         if (player.startsWith(SANMILL)) {
             return sanmill(Path.of(player.substring(SANMILL.length())));
         }
@@ -132,6 +143,17 @@ final class ArenaOptions {
             throw new IllegalArgumentException("\"" + player + "\" is no player. There are: " + PLAYERS);
         }
         return new LevelContestant(javaScript ? Connection.toJavaScript() : Connection.toJvm(), level, limits());
+    }
+
+    private static Contestant slipping(Oracle truth, boolean evenWhenLost) {
+        return new DiceContestant((state, dice) -> {
+            Game game = NineMensMorris.game(state);
+            boolean slips =
+                    dice.below(TURNS_PER_SLIP) == 0 && (evenWhenLost || truth.value(game.position()) != Value.LOSS);
+            return slips
+                    ? DiceContestant.anyTurn(state, dice)
+                    : new PerfectPlayer(truth, dice).choose(game).toString();
+        });
     }
 
     private Contestant sanmill(Path program) throws IOException {

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
@@ -16,6 +17,8 @@ import muehle.engine.rules.InputException;
 import muehle.engine.rules.Side;
 import muehle.engine.search.Dice;
 import muehle.tools.arena.Start.Opening;
+import muehle.tools.solution.Value;
+import muehle.tools.truth.Oracle;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -55,6 +58,9 @@ public final class MatchCommand implements Callable<Integer> {
     @Nullable
     Path pgn;
 
+    @Option(names = "--conversion", description = "Also count how often FIRST wins once the solution says it should.")
+    boolean conversion;
+
     @Mixin
     ArenaOptions options = new ArenaOptions();
 
@@ -65,6 +71,8 @@ public final class MatchCommand implements Callable<Integer> {
         List<Opening> openings = from.openings(games, openingTurns, options);
         MatchFile file = pgn == null ? null : new MatchFile(pgn, event());
         Map<Integer, String> results = new ConcurrentHashMap<>(file == null ? Map.of() : file.resume());
+        Set<Integer> winnable = ConcurrentHashMap.newKeySet();
+        Set<List<String>> distinct = ConcurrentHashMap.newKeySet();
         List<Integer> unplayed = IntStream.range(0, games)
                 .filter(number -> !results.containsKey(number))
                 .boxed()
@@ -73,6 +81,10 @@ public final class MatchCommand implements Callable<Integer> {
             Opening opening = openings.get(number);
             State game = play(number, opening, players);
             results.put(number, game.result().text());
+            distinct.add(game.turns());
+            if (conversion && wasWon(game, opening.first())) {
+                winnable.add(number);
+            }
             if (file != null) {
                 file.add(number, name(opening, Side.WHITE), name(opening, Side.BLACK), game);
             }
@@ -80,13 +92,35 @@ public final class MatchCommand implements Callable<Integer> {
         report(IntStream.range(0, games)
                 .mapToObj(number -> points(results.getOrDefault(number, "*"), openings.get(number)))
                 .toList());
+        if (file == null) {
+            spec.commandLine().getOut().println("different games " + distinct.size());
+        }
+        if (conversion) {
+            long won = winnable.stream()
+                    .filter(number -> points(results.getOrDefault(number, "*"), openings.get(number)) == 1)
+                    .count();
+            spec.commandLine()
+                    .getOut()
+                    .println("won " + won + " of the " + winnable.size() + " games with a won position");
+        }
         return 0;
+    }
+
+    private boolean wasWon(State game, Side side) throws IOException {
+        Oracle truth = options.oracle();
+        return game.history().stream()
+                .anyMatch(state -> state.toMove() == side
+                        && !state.result().isOver()
+                        && truth.value(NineMensMorris.game(state).position()) == Value.WIN);
     }
 
     private void validate() {
         options.validate();
         ArenaOptions.requirePositive("--games", games);
         ArenaOptions.requirePositive("--opening-turns", openingTurns);
+        if (conversion && pgn != null) {
+            throw new IllegalArgumentException("--conversion needs to see every game, so it does not go with --pgn");
+        }
         if (from.isPaired() && games % 2 != 0) {
             throw new IllegalArgumentException("--games must be even, since each opening is played with both colours");
         }

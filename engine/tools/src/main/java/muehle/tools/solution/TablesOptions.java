@@ -44,6 +44,11 @@ public final class TablesOptions {
         return Solution.open(folder(), rules());
     }
 
+    public Solution openWithoutLimit() {
+        Rules unlimited = new Rules(rules().flying(), NO_LIMIT);
+        return Solution.open(tables != null ? tables : defaultFolder(unlimited), unlimited);
+    }
+
     public static Path defaultFolder(Rules rules) {
         return cacheFolder().resolve("flying-" + (rules.flying() ? "on" : "off") + "-draw-" + limit(rules));
     }
