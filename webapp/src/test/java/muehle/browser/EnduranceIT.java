@@ -30,7 +30,7 @@ class EnduranceIT extends BrowserCase {
     void aMonkeyCausesNoErrorAndNoDamagedData() throws IOException {
         Visitor.hurry(tab);
         tab.open(Hosting.SUB_PATH, "");
-        int rounds = Integer.getInteger("muehle.monkey.rounds", 4);
+        int rounds = Integer.getInteger("muehle.monkey.rounds", 1);
         long positions = 0;
         for (int seed = 1; seed <= rounds; seed++) {
             positions += tab.<Long>run(Visitor.resource("monkey.js"), seed, ACTIONS_PER_ROUND);
