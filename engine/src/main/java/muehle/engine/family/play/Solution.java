@@ -3,6 +3,7 @@ package muehle.engine.family.play;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import muehle.engine.family.MoverPosition;
 import muehle.engine.family.Moves;
 import muehle.engine.family.Relative;
@@ -117,17 +118,23 @@ public final class Solution {
 
     int[] bestTurns(MoverPosition at) {
         int[] turns = moves.turns(at);
-        int best = -FAR;
+        return highest(turns, place -> worth(at, turns[place]));
+    }
+
+    /** The turns that share the highest merit, which is asked by a turn's place among {@code turns}. */
+    static int[] highest(int[] turns, IntToDoubleFunction merit) {
+        int[] kept = new int[turns.length];
+        double best = Double.NEGATIVE_INFINITY;
         int count = 0;
-        for (int turn : turns) {
-            int worth = worth(at, turn);
-            if (worth >= best) {
-                count = worth > best ? 0 : count;
-                turns[count++] = turn;
-                best = worth;
+        for (int place = 0; place < turns.length; place++) {
+            double found = merit.applyAsDouble(place);
+            if (found >= best) {
+                count = found > best ? 0 : count;
+                kept[count++] = turns[place];
+                best = found;
             }
         }
-        return Arrays.copyOf(turns, count);
+        return Arrays.copyOf(kept, count);
     }
 
     private int worth(int own, int other, int ownHand, int otherHand, int turn) {

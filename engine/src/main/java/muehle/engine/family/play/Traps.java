@@ -1,6 +1,5 @@
 package muehle.engine.family.play;
 
-import java.util.Arrays;
 import java.util.List;
 import muehle.engine.family.FamilyState;
 import muehle.engine.family.MoverPosition;
@@ -54,16 +53,7 @@ final class Traps {
                 chances[i] = chanceOfError(moves.after(at, turns[i]), depth, 0);
             }
         }
-        double best = 0;
-        int count = 0;
-        for (int i = 0; i < turns.length; i++) {
-            if (chances[i] >= best) {
-                count = chances[i] > best ? 0 : count;
-                turns[count++] = turns[i];
-                best = chances[i];
-            }
-        }
-        return Arrays.copyOf(turns, count);
+        return Solution.highest(turns, place -> chances[place]);
     }
 
     /** The chance that the side to move loses the draw within {@code depth} turns of its own. */
