@@ -4,7 +4,6 @@ import java.util.List;
 import muehle.app.engine.EngineClient;
 import muehle.app.engine.EnginePool;
 import muehle.app.engine.EngineQuery;
-import muehle.app.port.Engines;
 import muehle.app.text.Phrase;
 import muehle.engine.analysis.AnalysisText;
 import muehle.engine.analysis.Hint;
@@ -38,8 +37,7 @@ public final class Hints {
         }
         State game = play.match().game();
         asked = game;
-        Engines.Kind kind = play.presenter().engine(game.rules(), Level.MASTER);
-        EngineClient master = engines.get(kind);
+        EngineClient master = engines.get(play.presenter().engine(game.rules(), Level.MASTER));
         List<String> completions = play.input().completions();
         if (completions.isEmpty()) {
             query.ask(master, game, AnalysisText.FULL_HINT, "hint", answer -> show(game, answer));

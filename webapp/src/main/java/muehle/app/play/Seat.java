@@ -1,7 +1,9 @@
 package muehle.app.play;
 
+import java.util.List;
 import muehle.app.board.Presenter;
 import muehle.app.port.Engines;
+import muehle.app.store.Setting;
 import muehle.app.text.Phrase;
 import muehle.engine.adaptive.Ladder;
 import muehle.engine.game.RuleSet;
@@ -25,6 +27,13 @@ public record Seat(String id, int strength, String name) {
     /** The seat with an id that {@link Setting#OPPONENT} has vouched for; a person's for the empty one. */
     public static Seat named(String id) {
         return new Seat(id.isEmpty() ? "human" : id, 0, "");
+    }
+
+    /** The ids of the computer opponents, in the order in which they are offered. */
+    public static List<String> computers() {
+        List<String> ids = Setting.OPPONENT.choices();
+        ids.remove(PERSON.id);
+        return ids;
     }
 
     /** Null for a person, and for the adaptive opponent. */

@@ -1,5 +1,6 @@
 package muehle.browser.learn;
 
+import muehle.app.play.Seat;
 import muehle.browser.board.KeySheet;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Ui;
@@ -26,7 +27,7 @@ final class HelpScreen implements Screen {
         for (String topic : Words.split("rules controls levels tips slips privacy")) {
             El items = El.of(topic.equals("rules") ? "ol" : "ul", "card");
             if (topic.equals("levels")) {
-                for (String level : Words.split("easy medium hard master adaptive")) {
+                for (String level : Seat.computers()) {
                     items.add(item(ui.text("b", "opponent." + level), ui.texts().get("level." + level)));
                 }
             }

@@ -10,7 +10,6 @@ import muehle.app.play.Standing;
 import muehle.app.play.Tally;
 import muehle.app.route.Router;
 import muehle.app.route.View;
-import muehle.app.store.Setting;
 import muehle.app.store.Store;
 import muehle.app.text.Phrase;
 import muehle.browser.dom.El;
@@ -81,25 +80,19 @@ public final class RecordScreen implements Screen {
 
     private Tally total(GameId game) {
         Tally total = new Tally(0, 0, 0);
-        for (String opponent : computers()) {
+        for (String opponent : Seat.computers()) {
             total = total.plus(records.against(game, opponent).all());
         }
         return total;
     }
 
     private List<String> playedFirst(GameId game) {
-        List<String> played = computers();
+        List<String> played = Seat.computers();
         played.removeIf(opponent -> records.against(game, opponent).all().games() == 0);
-        List<String> others = computers();
+        List<String> others = Seat.computers();
         others.removeAll(played);
         played.addAll(others);
         return played;
-    }
-
-    private static List<String> computers() {
-        List<String> opponents = Setting.OPPONENT.choices();
-        opponents.remove(Seat.PERSON.id());
-        return opponents;
     }
 
     private El head(String titleKey, Tally tally) {
