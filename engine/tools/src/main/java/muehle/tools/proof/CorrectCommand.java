@@ -25,7 +25,8 @@ import picocli.CommandLine.Mixin;
         name = "correct",
         description = "Makes the corrections with which a fixed policy never loses. Run it again to go on.")
 public final class CorrectCommand implements Callable<Integer> {
-    private static final int TRAPS = 1500;
+    private static final int TURNS_STUDIED = 40_000;
+    private static final int OPPONENT_DEPTH = 8;
 
     @Mixin
     ProofOptions options = new ProofOptions();
@@ -39,12 +40,12 @@ public final class CorrectCommand implements Callable<Integer> {
         try (QuestionLog log = new QuestionLog(options.state.resolve("questions"))) {
             log.rewind(walk.total().questions);
             Network network = new Network(weights, 0);
-            Map<Position, Turn> traps = walk.isPlacing() ? traps(network, referee) : Map.of();
+            Map<Position, Turn> lines = options.start().isPlacing() ? mainLines(network, referee) : Map.of();
             Veto solution = (own, other, unplaced, turn, kind) -> {
-                Turn trap = unplaced > 0 ? traps.get(Referee.position(own, other, unplaced)) : null;
-                boolean vetoed = trap == null
+                Turn studied = lines.get(Referee.position(own, other, unplaced));
+                boolean vetoed = studied == null
                         ? referee.deservesVeto(own, other, unplaced, turn)
-                        : turn != TurnCodes.encode(trap);
+                        : turn != TurnCodes.encode(studied);
                 long name = Question.name(own, other, unplaced, turn);
                 synchronized (log) {
                     log.add(name, kind, vetoed);
@@ -52,7 +53,7 @@ public final class CorrectCommand implements Callable<Integer> {
                 }
                 return vetoed;
             };
-            List<Walk.Guide> guides = options.guides(() -> referee.watch(new Policy(network, solution)));
+            List<Walk.Guide> guides = options.forEachThread(() -> referee.watch(new Policy(network, solution)));
             if (!walk.run(guides, options.maxPositions, log, out)) {
                 out.println("Not finished: run the same command to go on.");
                 return ProofOptions.UNFINISHED;
@@ -67,9 +68,14 @@ public final class CorrectCommand implements Callable<Integer> {
         return 0;
     }
 
-    private Map<Position, Turn> traps(Network network, Referee referee) {
-        Veto solution = (own, other, unplaced, turn, kind) -> referee.deservesVeto(own, other, unplaced, turn);
-        return new TrapBook(referee.solution(), new Policy(network, solution)).write(options.start(), TRAPS);
+    private Map<Position, Turn> mainLines(Network network, Referee referee) {
+        options.out().println("Studying the main lines, which takes some minutes");
+        List<Coach> coaches = options.forEachThread(() -> new Coach(referee, network, OPPONENT_DEPTH));
+        MainLines lines = new MainLines(coaches, options.start(), options.fewStones());
+        lines.study(TURNS_STUDIED);
+        Map<Position, Turn> turns = lines.turns();
+        options.out().println("They hold " + turns.size() + " positions");
+        return turns;
     }
 
     private static void requireSameAnswers(ProofData data, LossList losses, QuestionLog log) throws IOException {

@@ -77,8 +77,7 @@ final class ProofOptions {
         return command.commandLine().getOut();
     }
 
-    /** One guide for each thread. */
-    List<Walk.Guide> guides(Supplier<Walk.Guide> maker) {
+    <T> List<T> forEachThread(Supplier<T> maker) {
         if (threads < 1) {
             throw new IllegalArgumentException("--threads must be at least 1, not " + threads);
         }

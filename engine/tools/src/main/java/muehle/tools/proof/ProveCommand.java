@@ -29,7 +29,7 @@ public final class ProveCommand implements Callable<Integer> {
         new LossList(options).requireSame(data.losses());
         String fingerprint = Fingerprint.of(ProofOptions.root(), weights, bytes);
         ResumableWalk walk = options.walk(CHECKPOINT, fingerprint);
-        List<Walk.Guide> guides = options.guides(() -> referee.watch(data.policy()));
+        List<Walk.Guide> guides = options.forEachThread(() -> referee.watch(data.policy()));
         if (!walk.run(guides, options.maxPositions, () -> {}, out)) {
             out.println("Not proved yet: run the same command to go on.");
             return ProofOptions.UNFINISHED;

@@ -5,6 +5,7 @@ import muehle.engine.proof.Policy;
 import muehle.engine.rules.InputException;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Side;
+import muehle.engine.rules.Symmetry;
 import muehle.engine.rules.TurnCodes;
 import muehle.tools.solution.Solution;
 import muehle.tools.solution.Value;
@@ -32,6 +33,31 @@ record Referee(Solution solution) {
                 || (after == Value.DRAW
                         && unplaced >= Policy.KEEPS_WINS_FROM
                         && value(own, other, unplaced) == Value.WIN);
+    }
+
+    /** Whether a turn keeps the value and, in a win after placing, brings the next capture nearer. */
+    boolean isBest(int own, int other, int unplaced, int turn) {
+        Value value = value(own, other, unplaced);
+        if (after(own, other, unplaced, turn) != value) {
+            return false;
+        }
+        return value != Value.WIN
+                || unplaced > 0
+                || TurnCodes.taken(turn) != 0
+                || solution.distance(other, own ^ TurnCodes.moved(turn)) < solution.distance(own, other);
+    }
+
+    /** The form in which the policy is asked about a position. */
+    static Position canonical(Position position) {
+        int symmetry = Symmetry.toCanonical(position.own(), position.other());
+        return position(
+                Symmetry.apply(symmetry, position.own()),
+                Symmetry.apply(symmetry, position.other()),
+                unplaced(position));
+    }
+
+    static int unplaced(Position position) {
+        return position.whiteInHand() + position.blackInHand();
     }
 
     /** After placing, we count as White. */

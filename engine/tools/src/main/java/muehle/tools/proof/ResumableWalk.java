@@ -47,11 +47,6 @@ final class ResumableWalk {
         }
     }
 
-    boolean isPlacing() {
-        Leg leg = walk.leg();
-        return leg != null && leg.unplaced() > 0;
-    }
-
     /** The counts of the leg under way. */
     WalkCounts present() {
         return stages.get(stages.size() - 1);

@@ -42,7 +42,7 @@ final class Walk {
 
     /** Starts from a position with either colour: with us to move, and with the opponent. */
     void startFrom(Position start) {
-        int unplaced = start.whiteInHand() + start.blackInHand();
+        int unplaced = Referee.unplaced(start);
         add(start.own(), start.other(), unplaced);
         addReplies(/* own= */ start.other(), /* other= */ start.own(), unplaced);
     }
