@@ -22,10 +22,10 @@ final class ProofReader {
         return in.next() << 24 | in.next() << 16 | in.next() << 8 | in.next();
     }
 
-    /** A count of at least two, and that many 64-bit words. */
+    /** A count of at least one, and that many 64-bit words. */
     long[] nextWords() {
         int count = nextInt();
-        if (count < 2 || count > size / Long.BYTES) {
+        if (count < 1 || count > size / Long.BYTES) {
             throw ByteReader.damaged("a ribbon has a wrong length");
         }
         long[] words = new long[count];

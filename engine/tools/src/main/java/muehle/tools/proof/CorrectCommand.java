@@ -40,7 +40,8 @@ public final class CorrectCommand implements Callable<Integer> {
         try (QuestionLog log = new QuestionLog(options.state.resolve("questions"))) {
             log.rewind(walk.total().questions);
             Network network = new Network(weights, 0);
-            Map<Position, Turn> lines = options.start().isPlacing() ? mainLines(network, referee) : Map.of();
+            Map<Position, Turn> lines =
+                    options.start().isPlacing() && !walk.isComplete() ? mainLines(network, referee) : Map.of();
             Veto solution = (own, other, unplaced, turn, kind) -> {
                 Turn studied = lines.get(Referee.position(own, other, unplaced));
                 boolean vetoed = studied == null

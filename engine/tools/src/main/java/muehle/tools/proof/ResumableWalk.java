@@ -47,6 +47,10 @@ final class ResumableWalk {
         }
     }
 
+    boolean isComplete() {
+        return walk.leg() == null;
+    }
+
     /** The counts of the leg under way. */
     WalkCounts present() {
         return stages.get(stages.size() - 1);
@@ -87,7 +91,7 @@ final class ResumableWalk {
         save(beforeSaving);
         reportPresent(out);
         out.println(total());
-        return walk.leg() == null;
+        return isComplete();
     }
 
     private void reportPresent(PrintWriter out) {

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class SieveTest {
+class AnswerPackerTest {
     private static final int QUESTIONS = 200_000;
     private static final int KIND = Veto.KINDS - 1;
     private static final int FRAME_BYTES = 400;
