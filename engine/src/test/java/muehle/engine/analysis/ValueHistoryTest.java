@@ -18,7 +18,7 @@ import muehle.engine.search.Dice;
 import muehle.engine.sowing.Mangala;
 import org.junit.jupiter.api.Test;
 
-class StoryTest {
+class ValueHistoryTest {
     private static final State GAME = Setups.after(Setups.START, "a1 d2 g7 d6 c3 f4");
 
     /** By stage, the mover's chance of a win or, if negative, of a loss without the played turn; 1000 is proven. */
