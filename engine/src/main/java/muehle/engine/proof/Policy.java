@@ -33,10 +33,11 @@ public final class Policy {
 
     private static final double NO_HOPE = 0.1;
 
-    /** The best turn is searched above this risk, which is a chance of 0.7%. */
-    private static final int DOUBT = -5 * Forecaster.ONE;
+    /** The best turn is searched above this risk, which is a chance of 0.25%. */
+    private static final int DOUBT = -6 * Forecaster.ONE;
 
-    private static final int MOST_SEARCHED = 4;
+    private static final int MOST_SEARCHED = 8;
+    private static final int MOST_SEARCHED_AFTER_VETO = 4;
 
     /** A win is hard below this chance, or from this root of its distance on. */
     private static final double EASY_WIN = 0.9;
@@ -48,7 +49,10 @@ public final class Policy {
 
     private static final double NEARLY = 0.3;
 
-    private static final int RISK_STEPS = 15;
+    /** The kinds of question halve the odds of a veto so many times, beginning at {@link #HIGHEST_ODDS}. */
+    private static final int ODDS_STEPS = 22;
+
+    private static final int HIGHEST_ODDS = 8;
 
     private final NetworkJudge judge;
     private final RiskSearch riskSearch;
@@ -138,7 +142,7 @@ public final class Policy {
             judgeNext();
         }
         for (int left = count - 1; left > 1; left--) {
-            JudgedTurn best = searched(best(), 1);
+            JudgedTurn best = searched(best(), MOST_SEARCHED_AFTER_VETO);
             if (!isVetoed(best, true)) {
                 return best;
             }
@@ -194,16 +198,30 @@ public final class Policy {
         return best;
     }
 
-    /** See {@link Veto#KINDS}. Kinds 0 and 1 are the obvious turns; the others go by halvings of the risk. */
+    /** See {@link Veto#KINDS}. Kinds 0 and 1 are the obvious turns; the others go by halvings of the odds. */
     private boolean isVetoed(JudgedTurn candidate, boolean afterVeto) {
         boolean keepsWins = unplaced >= KEEPS_WINS_FROM;
         double risk = candidate.loss + (keepsWins ? candidate.win * (1 - candidate.win) : 0);
+        // We are never lost, so this turn can lose only if another does not.
+        double likelihood = risk * (1 - chanceThatAllOthersLose(candidate));
         int step = 1;
-        for (; step < RISK_STEPS && risk < 0.5; step++) {
-            risk *= 2;
+        for (; step < ODDS_STEPS && likelihood < HIGHEST_ODDS * (1 - risk); step++) {
+            likelihood *= 2;
         }
         int kind = step << 2 | (afterVeto ? 2 : 0) | (keepsWins ? 1 : 0);
         candidate.spent = veto.forbids(own, other, unplaced, candidate.turn, kind);
         return candidate.spent;
+    }
+
+    private double chanceThatAllOthersLose(JudgedTurn candidate) {
+        if (judged < count) {
+            return 0;
+        }
+        double chance = 1;
+        for (int i = 0; i < count; i++) {
+            JudgedTurn rival = candidates[i];
+            chance *= rival.spent || rival.turn == candidate.turn ? 1 : rival.loss;
+        }
+        return chance;
     }
 }

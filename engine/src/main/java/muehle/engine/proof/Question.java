@@ -3,7 +3,7 @@ package muehle.engine.proof;
 /** Names what a {@link Veto} is asked, in 64 well-mixed bits. Longs are slow in JavaScript, but play asks seldom. */
 public final class Question {
     /** So many low bits of a name are 0, which leaves room for a kind and an answer. */
-    public static final int SPARE_BITS = 7;
+    public static final int SPARE_BITS = 8;
 
     private Question() {}
 

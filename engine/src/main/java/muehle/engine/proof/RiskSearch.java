@@ -11,7 +11,7 @@ final class RiskSearch {
     /** One reply above this risk is reason enough to give the turn up. */
     private static final int GRAVE = 2 * Forecaster.ONE;
 
-    private static final int REPLIES_FOLLOWED = 2;
+    private static final int REPLIES_FOLLOWED = 4;
 
     private final NetworkJudge judge;
     private final int[] replies = new int[TurnCodes.MAX_TURNS];

@@ -4,7 +4,7 @@ package muehle.engine.proof;
 @FunctionalInterface
 public interface Veto {
     /** Questions are sorted into this many kinds by how likely a veto is, which lets the answers be packed tightly. */
-    int KINDS = 64;
+    int KINDS = 128;
 
     /** Whether the owner of {@code own} must not play this turn code. */
     boolean forbids(int own, int other, int unplaced, int turn, int kind);
