@@ -9,7 +9,7 @@ const readline = require('node:readline');
 const vm = require('node:vm');
 const { Worker, isMainThread, parentPort, receiveMessageOnPort } = require('node:worker_threads');
 
-const DATA = { full: 'data/master.bin.gz', sowing: 'data/sowing.bin.gz', relatives: 'data/six.bin.gz' };
+const DATA = { full: ['master', 'unbeatable'], sowing: ['sowing'], relatives: ['six'] };
 /** Any other game is a regional one of morris. */
 const BUNDLES = { 'nine-mens-morris': 'full', mangala: 'sowing', 'toguz-korgool': 'sowing' };
 const [site = '.', onlyBundle] = process.argv.slice(2);
@@ -62,8 +62,8 @@ function start(bundle) {
     close: () => process.exit(0),
   };
   run(port);
-  if (DATA[bundle]) {
-    port.onmessage({ data: load(DATA[bundle]) });
+  for (const name of DATA[bundle] ?? []) {
+    port.onmessage({ data: load(`data/${name}.bin.gz`) });
   }
   return port;
 }

@@ -1,4 +1,4 @@
-// Keeps the whole site for playing offline. The build puts three constants before this script:
+// Keeps the site for playing offline. The build puts three constants before this script:
 // VERSION; PAGE, which index.html names and reports as muehleSite.page; and FILES,
 // which maps each file to the start of its SHA-256 in hex.
 //
@@ -10,6 +10,8 @@ const PREFIX = `muehle ${SCOPE} `;
 const CACHE = PREFIX + VERSION;
 const INDEX = 'index.html';
 const PAUSES_BEFORE_RETRIES = [500, 2000];
+/** Unbeatable's data is large, and is kept only for those who have chosen that level. */
+const isOptional = (file) => file.startsWith('assets/data-unbeatable');
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
@@ -26,8 +28,15 @@ self.addEventListener('fetch', (event) => {
 });
 
 async function install() {
-  await keepAll(Object.keys(FILES));
+  await keepAll(await wanted([]));
   await self.skipWaiting();
+}
+
+/** The files of a whole copy, given those that a page has loaded. */
+async function wanted(loaded) {
+  const lists = await Promise.all((await ourCaches()).map(async (name) => (await caches.open(name)).keys()));
+  const chosen = [...loaded, ...lists.flat().map((request) => request.url.slice(SCOPE.length))].some(isOptional);
+  return Object.keys(FILES).filter((file) => chosen || !isOptional(file));
 }
 
 async function answerRequest(file, request) {
@@ -35,10 +44,12 @@ async function answerRequest(file, request) {
   return found || fetch(request);
 }
 
-/** A page reports its version once it is playable, and hears whether the copy is whole. */
-async function answerPage({ source, data: pageVersion }) {
+/** A page reports its version and its files once it is playable, and hears whether the copy is whole. */
+async function answerPage({ source, data }) {
+  // The first release sends its version alone.
+  const [pageVersion, ...loaded] = [data].flat();
   const kept = (await (await caches.open(CACHE)).keys()).map((request) => request.url);
-  const missing = Object.keys(FILES).filter((file) => !kept.includes(new URL(file, SCOPE).href));
+  const missing = (await wanted(loaded)).filter((file) => !kept.includes(new URL(file, SCOPE).href));
   const whole = await keepAll(missing).then(() => true, () => false);
   source.postMessage(whole);
   if (whole) {

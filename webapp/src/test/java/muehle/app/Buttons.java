@@ -59,7 +59,7 @@ final class Buttons {
         play.newGame(seats);
         Match match = play.match();
         assertEquals(seats.side(), match.seats().side());
-        assertEquals(seats.opponent().id(), match.seats().opponent().id());
+        assertEquals(seats.opponent().id(), match.chosenSeats().opponent().id());
         assertEquals(seats.opponent().isAdaptive(), match.seats().opponent().strength() > 0);
         assertTrue(match.isSetUp() || match.game().length() == 0);
     }

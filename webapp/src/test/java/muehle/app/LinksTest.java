@@ -110,7 +110,7 @@ class LinksTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "opponent=god | “god” is not a value of opponent (easy, medium, hard, master, adaptive, human)",
+                "opponent=god | “god” is not a value of opponent (easy, medium, hard, master, unbeatable, adaptive, human)",
                 "draw=7 | “7” is not a value of draw (50, 100)",
                 "moves=d2,d6,d2 | turn 3 (d2): d2 is occupied",
                 "moves=%zz | turn 1 (%zz): “%zz” is not a turn such as d2, d2-d3 or d2-d3xa1",

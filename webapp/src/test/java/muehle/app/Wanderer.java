@@ -28,6 +28,8 @@ final class Wanderer {
             "opponent=human&flying=off",
             "opponent=hard&moves=d2,d6,f4",
             "opponent=adaptive&strength=3",
+            "opponent=unbeatable&side=black",
+            "opponent=unbeatable&flying=off",
             "opponent=easy&position=WW.......W....WBB....B.._w_0_0_44",
             "game=mangala&opponent=adaptive",
             "game=toguz-korgool&opponent=easy&moves=7,5");
@@ -113,7 +115,8 @@ final class Wanderer {
         if (!played.equals(rig.app.links().playAddress().toString())) {
             assertEquals(link.get("moves"), rig.turns().replace(' ', ','));
             assertEquals(
-                    link.get("opponent"), rig.play.match().seats().opponent().id());
+                    link.get("opponent"),
+                    rig.play.match().chosenSeats().opponent().id());
         }
     }
 

@@ -13,6 +13,7 @@ import muehle.engine.sowing.play.SowingData;
 /** The protocol with every game, all levels and every command. */
 public final class FullEngine {
     public static final String MASTER_FILE = "master.bin.gz";
+    public static final String PROOF_FILE = "unbeatable.bin.gz";
 
     private FullEngine() {}
 
@@ -33,21 +34,22 @@ public final class FullEngine {
         return lineup(clock, masterData, sowingData, FullEngine::missing).protocol(seed, out);
     }
 
-    /** Every game; {@code files} gives the unpacked content of a file of {@code static/data} by its name. */
+    /** Every game, but not Unbeatable; {@code sixData} is for Master in Six Men's Morris. */
+    public static Lineup lineup(
+            Clock clock, Supplier<byte[]> masterData, Supplier<byte[]> sowingData, Supplier<byte[]> sixData) {
+        return withOthers(new Lineup(clock).withMorris(masterData), sowingData, sixData);
+    }
+
+    /** Every game and level; {@code files} gives the unpacked content of a file of {@code static/data} by its name. */
     public static Lineup lineup(Clock clock, Function<String, byte[]> files) {
-        return lineup(
-                clock,
-                () -> files.apply(MASTER_FILE),
+        return withOthers(
+                new Lineup(clock).withMorris(() -> files.apply(MASTER_FILE), () -> files.apply(PROOF_FILE)),
                 () -> files.apply(SowingData.FILE),
                 () -> files.apply(SmallGames.FILE));
     }
 
-    /** Every game; {@code sixData} is for Master in Six Men's Morris. */
-    public static Lineup lineup(
-            Clock clock, Supplier<byte[]> masterData, Supplier<byte[]> sowingData, Supplier<byte[]> sixData) {
-        return new Lineup(clock)
-                .withMorris(masterData)
-                .withRelatives(Relative.all(), sixData)
+    private static Lineup withOthers(Lineup morris, Supplier<byte[]> sowingData, Supplier<byte[]> sixData) {
+        return morris.withRelatives(Relative.all(), sixData)
                 .withSowing(sowingData)
                 .withReader();
     }

@@ -39,6 +39,11 @@ final class HouseRuled implements GameEngine {
     }
 
     @Override
+    public Searcher unbeatable(Dice dice) {
+        return either(usual.unbeatable(dice), general.unbeatable(dice));
+    }
+
+    @Override
     public Searcher glancingPlayer(Dice dice) {
         return either(usual.glancingPlayer(dice), general.glancingPlayer(dice));
     }

@@ -14,11 +14,11 @@ import muehle.engine.family.play.FamilyEngine;
 import muehle.engine.family.play.SmallGames;
 import muehle.engine.family.play.Solutions;
 import muehle.engine.master.Analyst;
-import muehle.engine.master.Knowledge;
 import muehle.engine.master.Master;
 import muehle.engine.nine.NineAnalyser;
 import muehle.engine.nine.NineEngine;
 import muehle.engine.nine.NineMensMorris;
+import muehle.engine.proof.Unbeatable;
 import muehle.engine.protocol.Command;
 import muehle.engine.protocol.Protocol;
 import muehle.engine.record.ReadCommand;
@@ -29,7 +29,6 @@ import muehle.engine.sowing.SowingGame;
 import muehle.engine.sowing.ToguzKorgool;
 import muehle.engine.sowing.play.SowingCritic;
 import muehle.engine.sowing.play.SowingEngine;
-import org.jspecify.annotations.Nullable;
 
 /** Gathers an engine's games, with all levels and the commands for study. A bundle holds only those that it adds. */
 public final class Lineup {
@@ -37,23 +36,33 @@ public final class Lineup {
     private final List<GameEngine> engines = new ArrayList<>();
     private final Map<String, Supplier<Analyser>> analysers = new HashMap<>();
     private final Map<String, Command> commands = new HashMap<>();
-    private @Nullable Knowledge knowledge;
 
     public Lineup(Clock clock) {
         this.clock = clock;
     }
 
-    /** Adds Nine Men's Morris; see {@link FullEngine} for the data. */
-    public Lineup withMorris(Supplier<byte[]> data) {
+    /** Adds Nine Men's Morris with the unpacked data of Master and of Unbeatable; see {@link FullEngine}. */
+    public Lineup withMorris(Supplier<byte[]> masterData, Supplier<byte[]> proofData) {
+        MorrisData data = new MorrisData(masterData, proofData);
         HouseRuled engine = new HouseRuled(
-                NineEngine.withMaster(clock, dice -> new Master(knowledge(data), clock, dice)),
+                NineEngine.complete(
+                        clock,
+                        dice -> new Master(data.knowledge(), clock, dice),
+                        dice -> new Unbeatable(data.proof(), new Master(data.knowledge(), clock, dice), dice)),
                 new FamilyEngine(Relative.NINE, clock, state -> null));
         engines.add(engine);
         analysers.put(
                 NineMensMorris.VARIANT.id(),
-                () -> engine.analyser(new NineAnalyser(new Analyst(knowledge(data), clock))));
-        commands.put("opening", new OpeningCommand(() -> knowledge(data)));
+                () -> engine.analyser(new NineAnalyser(new Analyst(data.knowledge(), clock))));
+        commands.put("opening", new OpeningCommand(data::knowledge));
         return this;
+    }
+
+    /** The same without Unbeatable. */
+    public Lineup withMorris(Supplier<byte[]> masterData) {
+        return withMorris(masterData, () -> {
+            throw new InputException("proof.missing", "Unbeatable's data is missing");
+        });
     }
 
     /** Adds games of the morris family; the data is that of {@link SmallGames}. */
@@ -97,12 +106,5 @@ public final class Lineup {
     public Protocol protocol(int seed, Consumer<String> out) {
         commands.putAll(AnalysisCommands.all(analysers));
         return new Protocol(seed, out, engines, commands);
-    }
-
-    private Knowledge knowledge(Supplier<byte[]> data) {
-        if (knowledge == null) {
-            knowledge = Knowledge.read(data.get());
-        }
-        return knowledge;
     }
 }

@@ -1,5 +1,6 @@
 package muehle.engine.master;
 
+import java.util.Arrays;
 import muehle.engine.network.Network;
 import muehle.engine.table.ByteReader;
 import muehle.engine.table.Endgames;
@@ -12,12 +13,15 @@ public final class Knowledge {
 
     public static final int CHECKSUM_BYTES = 4;
 
+    private final byte[] weights;
     private final Network network;
     private final Openings[] openings = new Openings[2];
     private final Endgames[] endgames = new Endgames[2];
 
     private Knowledge(byte[] data, ByteReader in) {
-        network = new Network(data, in.skip(Network.BYTES));
+        int start = in.skip(Network.BYTES);
+        weights = Arrays.copyOfRange(data, start, start + Network.BYTES);
+        network = new Network(weights, 0);
         for (int rule = 0; rule < 2; rule++) {
             openings[rule] = new Openings(in, rule == 0);
             endgames[rule] = new Endgames(in);
@@ -48,6 +52,11 @@ public final class Knowledge {
             hash = (hash ^ (data[i] & 0xFF)) * 0x01000193;
         }
         return hash;
+    }
+
+    /** The bytes of the network, which Unbeatable shares. */
+    public byte[] weights() {
+        return weights.clone();
     }
 
     Network network() {

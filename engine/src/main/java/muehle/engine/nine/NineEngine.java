@@ -22,15 +22,24 @@ import muehle.engine.search.Report;
 public final class NineEngine implements GameEngine {
     private final Clock clock;
     private final Function<Dice, Player> master;
+    private final Function<Dice, Player> unbeatable;
 
-    private NineEngine(Clock clock, Function<Dice, Player> master) {
+    private NineEngine(Clock clock, Function<Dice, Player> master, Function<Dice, Player> unbeatable) {
         this.clock = clock;
         this.master = master;
+        this.unbeatable = unbeatable;
     }
 
-    /** All levels; {@code master} may throw an {@link InputException} that says why it cannot make that one. */
+    /** All levels; a maker may throw an {@link InputException} that says why it cannot make its player. */
+    public static GameEngine complete(Clock clock, Function<Dice, Player> master, Function<Dice, Player> unbeatable) {
+        return new NineEngine(clock, master, unbeatable);
+    }
+
+    /** The same without Unbeatable. */
     public static GameEngine withMaster(Clock clock, Function<Dice, Player> master) {
-        return new NineEngine(clock, master);
+        return complete(clock, master, dice -> {
+            throw new InputException("protocol", "this engine lacks that level");
+        });
     }
 
     /** Easy, Medium and Hard, for a bundle that leaves Master out. */
@@ -54,6 +63,11 @@ public final class NineEngine implements GameEngine {
                     case HARD -> ClassicLevels.hard(clock, dice);
                     case MASTER -> master.apply(dice);
                 });
+    }
+
+    @Override
+    public Searcher unbeatable(Dice dice) {
+        return searcher(unbeatable.apply(dice));
     }
 
     @Override

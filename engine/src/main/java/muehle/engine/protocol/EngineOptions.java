@@ -31,6 +31,7 @@ final class EngineOptions {
             levels.add(level.id());
         }
         levels.add(Ladder.ID);
+        levels.add(GameEngine.UNBEATABLE);
         for (GameEngine engine : engines) {
             games.add(engine.variant().id());
             for (Option option : engine.variant().options()) {
@@ -68,7 +69,7 @@ final class EngineOptions {
             return ruleSet().start();
         }
         if (Words.sameInAnyCase(name, "Level")) {
-            opponent.setLevel(Level.withId(levels.get(indexOf(value, "Level", levels))));
+            opponent.setLevel(levels.get(indexOf(value, "Level", levels)));
         } else if (Words.sameInAnyCase(name, "Strength")) {
             int strength = Words.wholeNumber(value);
             if (strength < 1 || strength > Ladder.STRENGTHS) {

@@ -12,8 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class Opponent {
     private GameEngine engine;
 
-    /** Null for the adaptive opponent. */
-    private @Nullable Level level = Level.HARD;
+    private String level = Level.HARD.id();
 
     private int strength = Ladder.FIRST;
     private int seed;
@@ -37,15 +36,15 @@ final class Opponent {
     }
 
     /** Makes the player at once, so that a Master without its data is refused before anything changes. */
-    void setLevel(@Nullable Level newLevel) {
-        if (newLevel != level) {
+    void setLevel(String newLevel) {
+        if (!newLevel.equals(level)) {
             player = create(newLevel);
             level = newLevel;
         }
     }
 
     void setStrength(int newStrength) {
-        if (newStrength != strength && level == null) {
+        if (newStrength != strength && level.equals(Ladder.ID)) {
             player = null;
         }
         strength = newStrength;
@@ -74,10 +73,14 @@ final class Opponent {
         return player;
     }
 
-    private Searcher create(@Nullable Level wanted) {
+    private Searcher create(String wanted) {
         Dice dice = new Dice(seed);
-        return wanted != null
-                ? engine.player(wanted, dice)
+        Level plain = Level.withId(wanted);
+        if (plain != null) {
+            return engine.player(plain, dice);
+        }
+        return wanted.equals(GameEngine.UNBEATABLE)
+                ? engine.unbeatable(dice)
                 : new AdaptivePlayer(engine, Ladder.of(engine.variant().id()).care(strength), dice);
     }
 }

@@ -91,7 +91,7 @@ public final class PastGames {
 
     private Section section(PastGame game) {
         return Link.parse(game.start()).isOfFirstRelease()
-                        && !game.seats().opponent().isAdaptive()
+                        && game.seats().opponent().isOfFirstRelease()
                 ? usual
                 : others;
     }

@@ -197,8 +197,8 @@ public final class EngineClient {
         @Override
         public void failed(Engines.Failure failure) {
             switch (failure) {
-                case MISSING -> giveUp(kind.hasData() ? "engine.dataMissing" : "engine.missing");
-                case DAMAGED -> giveUp("engine.dataDamaged");
+                case MISSING -> giveUp(kind.hasData() ? "engine.dataMissing." + kind.level() : "engine.missing");
+                case DAMAGED -> giveUp("engine.dataDamaged." + kind.level());
                 case CRASHED -> died();
             }
         }

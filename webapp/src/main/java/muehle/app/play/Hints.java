@@ -4,6 +4,7 @@ import java.util.List;
 import muehle.app.engine.EngineClient;
 import muehle.app.engine.EnginePool;
 import muehle.app.engine.EngineQuery;
+import muehle.app.port.Engines;
 import muehle.app.text.Phrase;
 import muehle.engine.analysis.AnalysisText;
 import muehle.engine.analysis.Hint;
@@ -37,7 +38,9 @@ public final class Hints {
         }
         State game = play.match().game();
         asked = game;
-        EngineClient master = engines.get(play.presenter().engine(game.rules(), Level.MASTER));
+        Engines.Kind kind = play.presenter().engine(game.rules(), Level.MASTER);
+        // Unbeatable's worker holds Master too, and a second one would take as much memory again.
+        EngineClient master = engines.get(play.match().seats().opponent().isUnbeatable() ? kind.withProof() : kind);
         List<String> completions = play.input().completions();
         if (completions.isEmpty()) {
             query.ask(master, game, AnalysisText.FULL_HINT, "hint", answer -> show(game, answer));

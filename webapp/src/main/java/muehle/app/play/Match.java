@@ -4,11 +4,14 @@ import java.util.Arrays;
 import muehle.app.board.Narrator;
 import muehle.app.board.Presenters;
 import muehle.app.json.Json;
+import muehle.app.link.GameId;
 import muehle.app.link.Link;
+import muehle.engine.game.Option;
 import muehle.engine.game.Result;
 import muehle.engine.game.RuleSet;
 import muehle.engine.game.State;
 import muehle.engine.rules.Side;
+import muehle.engine.search.Level;
 
 /** A game with its seats and its result, the turns that were undone, and what the record needs to know of it. */
 public final class Match {
@@ -95,8 +98,32 @@ public final class Match {
         return game;
     }
 
+    /** Who really plays. */
     public Seats seats() {
+        return hasStandIn() ? seats.against(new Seat(Level.MASTER)) : seats;
+    }
+
+    /** Who was asked for, and so plays the next game if that allows it. */
+    public Seats chosenSeats() {
         return seats;
+    }
+
+    /** Whether Master plays in the place of Unbeatable, whose proof needs the empty board and the usual rules. */
+    boolean hasStandIn() {
+        if (!seats.opponent().isUnbeatable()) {
+            return false;
+        }
+        boolean proved = !setUp && GameId.of(game).isUsual() && game.hasUsualStart();
+        for (Option rule : game.variant().options()) {
+            proved &= rule.key().equals("draw")
+                    || game.rules().get(rule).equals(rule.choices().get(0));
+        }
+        return !proved;
+    }
+
+    /** Whether no turn stands that a person has played here. */
+    boolean isUntouched() {
+        return undoTarget() < given;
     }
 
     /** The games between these players so far, this one included once it is over. */
@@ -133,7 +160,7 @@ public final class Match {
 
     /** Whether this is a given position in which nobody has played yet, so that the players may still change. */
     public boolean awaitsPlayers() {
-        return setUp && !isOver() && undoTarget() < given;
+        return setUp && !isOver() && isUntouched();
     }
 
     /** The game as it stood when play began. */

@@ -82,7 +82,7 @@ public final class Play implements BoardController {
 
     /** Replaces the game by a new one between the same players. */
     public void newGame() {
-        begin(nextRules().start(), match.seats(), false);
+        begin(nextRules().start(), match.chosenSeats(), false);
     }
 
     /** Begins a match of a series, and from now on gives every change to {@code place}. */
@@ -104,10 +104,14 @@ public final class Play implements BoardController {
     /** Like {@link #newGame()}, but a given position is tried again, and a series goes on with the colours swapped. */
     public void rematch() {
         if (match.series().sets() > 0) {
-            begin(nextRules().start(), match.seats().swapped(), match.series().goingOn(), keeper);
+            begin(
+                    nextRules().start(),
+                    match.chosenSeats().swapped(),
+                    match.series().goingOn(),
+                    keeper);
         } else if (match.isSetUp() && !match.beginning().result().isOver()) {
             State again = match.beginning().under(nextRules());
-            begin(Link.canHold(again) ? again : again.withoutHistory(), match.seats(), true);
+            begin(Link.canHold(again) ? again : again.withoutHistory(), match.chosenSeats(), true);
         } else {
             newGame();
         }
@@ -116,7 +120,7 @@ public final class Play implements BoardController {
     /** Replaces the game by a new one between other players, and remembers the choice. */
     public void newGame(Seats seats) {
         store.together(() -> {
-            if (!seats.opponent().id().equals(match.seats().opponent().id())) {
+            if (!seats.opponent().id().equals(match.chosenSeats().opponent().id())) {
                 settings.set(Setting.OPPONENT, seats.opponent().id());
             }
             if (seats.side() != match.seats().side()) {

@@ -6,7 +6,6 @@ import muehle.app.board.Scene;
 import muehle.app.board.Tone;
 import muehle.app.board.TurnInput;
 import muehle.app.text.Phrase;
-import muehle.engine.game.State;
 import muehle.engine.rules.Side;
 
 /** Adds to the board's own scene what only a match knows: who plays, who resigned, what the computer does. */
@@ -28,13 +27,16 @@ final class PlayScenes {
             return scene.sentence(scene.sentence().then(series.standing(seats)), scene.tone());
         }
         if (match.isComputersTurn()) {
-            return computersTurn(match.game(), computer, scene);
+            return computersTurn(match, computer, scene);
         }
         Side mover = match.game().toMove();
         if (match.game().length() < 2
                 && match.game().hasUsualStart()
                 && input.refusal().isNone()) {
             scene.sentence(scene.presenter().opening(scene.sentence()), scene.tone());
+        }
+        if (match.hasStandIn() && match.isUntouched() && input.refusal().isNone()) {
+            scene.sentence(Phrase.of("status.standIn"), scene.tone());
         }
         return scene.headline(
                 seats.hasComputer()
@@ -53,7 +55,9 @@ final class PlayScenes {
     private static Scene ending(Seats seats, Scene scene) {
         Side winner = scene.result().winner();
         if (winner == null) {
-            return scene;
+            return seats.opponent().isUnbeatable()
+                    ? scene.headline(Phrase.of("status.held")).sentence(scene.sentence(), Tone.GOOD)
+                    : scene;
         }
         if (seats.of(winner).isComputer()) {
             return scene.headline(Phrase.of("status.computerWins"));
@@ -65,13 +69,15 @@ final class PlayScenes {
                 .sentence(scene.sentence(), Tone.GOOD);
     }
 
-    private static Scene computersTurn(State game, Computer computer, Scene scene) {
+    private static Scene computersTurn(Match match, Computer computer, Scene scene) {
         if (!computer.trouble().isNone()) {
             return scene.headline(Phrase.of("status.stalled")).sentence(computer.trouble(), Tone.BAD);
         }
         Phrase doing = computer.loading() >= 0
-                ? Phrase.of("engine.loading", computer.loading())
-                : scene.presenter().whileWaiting(game);
+                ? Phrase.of(
+                        match.seats().opponent().isUnbeatable() ? "engine.loadingProof" : "engine.loading",
+                        computer.loading())
+                : scene.presenter().whileWaiting(match.game());
         return scene.headline(Phrase.of("status.computersTurn"))
                 .sentence(doing.isNone() ? Phrase.of("status.thinking") : doing, Tone.NEUTRAL);
     }

@@ -67,12 +67,13 @@ public final class Records {
         int strength = match.seats().opponent().strength();
         Side winner = match.result().winner();
         String column = winner == match.seats().side() ? "wins" : winner == null ? "draws" : "losses";
+        String best = match.seats().opponent().isUnbeatable() ? "draws" : "wins";
         finished.update(content -> {
             if (note(id, content) && counts) {
                 records.update(games -> {
                     Json levels = games.object(game);
                     Json level = levels.object(opponent);
-                    count(level, column, assisted);
+                    count(level, column, column.equals(best), assisted);
                     games.put(game, levels.put(opponent, level));
                 });
                 if (strength > 0 && !assisted) {
@@ -96,12 +97,12 @@ public final class Records {
         return true;
     }
 
-    private static void count(Json level, String column, boolean assisted) {
+    private static void count(Json level, String column, boolean success, boolean assisted) {
         if (assisted) {
             level.put("assisted", increment(level.object("assisted"), column));
             return;
         }
-        int streak = column.equals("wins") ? following(level.count("streak")) : 0;
+        int streak = success ? following(level.count("streak")) : 0;
         String recent = level.text("recent") + column.charAt(0);
         increment(level, column)
                 .put("streak", streak)

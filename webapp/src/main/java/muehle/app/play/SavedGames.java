@@ -43,7 +43,7 @@ public final class SavedGames {
             @Override
             public void save(Json match) {
                 Link link = Link.parse(match.text("link"));
-                if (link.isOfFirstRelease() && !Seats.of(link).opponent().isAdaptive()) {
+                if (link.isOfFirstRelease() && Seats.of(link).opponent().isOfFirstRelease()) {
                     usual.update(content -> content.putAll(match));
                     if (others.read().has(game.id())) {
                         others.update(content -> content.remove(game.id()));

@@ -2,10 +2,12 @@ package muehle.app.play;
 
 import java.util.List;
 import muehle.app.board.Presenter;
+import muehle.app.link.GameId;
 import muehle.app.port.Engines;
 import muehle.app.store.Setting;
 import muehle.app.text.Phrase;
 import muehle.engine.adaptive.Ladder;
+import muehle.engine.computer.GameEngine;
 import muehle.engine.game.RuleSet;
 import muehle.engine.search.Level;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Who plays one colour.
  *
- * @param id as in links and storage: a level's, {@link Ladder#ID} or {@code human}
+ * @param id as in links and storage: a level's, {@code unbeatable}, {@link Ladder#ID} or {@code human}
  * @param strength the adaptive opponent's, once a match has fixed it; else 0
  * @param name what a person has asked to be called, or the empty text
  */
@@ -29,16 +31,33 @@ public record Seat(String id, int strength, String name) {
         return new Seat(id.isEmpty() ? "human" : id, 0, "");
     }
 
-    /** The ids of the computer opponents, in the order in which they are offered. */
-    public static List<String> computers() {
+    /** The ids of the opponents in a game, in the order in which they are offered. */
+    public static List<String> opponents(GameId game) {
         List<String> ids = Setting.OPPONENT.choices();
+        if (!game.isUsual()) {
+            ids.remove(GameEngine.UNBEATABLE);
+        }
+        return ids;
+    }
+
+    public static List<String> computers(GameId game) {
+        List<String> ids = opponents(game);
         ids.remove(PERSON.id);
         return ids;
     }
 
-    /** Null for a person, and for the adaptive opponent. */
+    /** Master for Unbeatable too, whose adviser that is; null for a person, and for the adaptive opponent. */
     public @Nullable Level level() {
-        return Level.withId(id);
+        return isUnbeatable() ? Level.MASTER : Level.withId(id);
+    }
+
+    public boolean isUnbeatable() {
+        return id.equals(GameEngine.UNBEATABLE);
+    }
+
+    /** Whether the first release can read a game with this seat. */
+    public boolean isOfFirstRelease() {
+        return !isAdaptive() && !isUnbeatable();
     }
 
     public boolean isComputer() {
@@ -63,6 +82,7 @@ public record Seat(String id, int strength, String name) {
     Engines.Kind engine(Presenter game, RuleSet rules) {
         boolean master = level() == Level.MASTER
                 || (isAdaptive() && Ladder.of(game.variant().id()).needsMaster(strength));
-        return game.engine(rules, master ? Level.MASTER : Level.HARD);
+        Engines.Kind kind = game.engine(rules, master ? Level.MASTER : Level.HARD);
+        return isUnbeatable() ? kind.withProof() : kind;
     }
 }

@@ -6,7 +6,7 @@ import muehle.app.json.Json;
  * The record against one level.
  *
  * @param assisted the games with undo or hints, which count towards nothing else
- * @param streak the present run of wins
+ * @param streak the present run of wins; of draws against Unbeatable
  * @param recent the latest results, oldest first, each {@code w}, {@code d} or {@code l}
  */
 public record Standing(Tally unaided, Tally assisted, int streak, int bestStreak, String recent) {

@@ -1,5 +1,8 @@
 package muehle.app.port;
 
+import muehle.engine.computer.GameEngine;
+import muehle.engine.search.Level;
+
 /** Starts engines that speak the line protocol. To restart one, close it and start another. */
 public interface Engines {
     /** Starts an engine. The listener is never called before this returns, nor after the connection is closed. */
@@ -12,13 +15,25 @@ public interface Engines {
      * Which engine.
      *
      * @param bundle the name of its code
-     * @param data the name of the data that its Master needs; empty to do without
+     * @param data the names of the data that its Master needs, with spaces between; empty to do without
      * @param game the id of a game whose Master reads that data
      */
     record Kind(String bundle, String data, String game) {
+        private static final String PROOF = " data/unbeatable.bin.gz";
+
         /** An engine without data. */
         public Kind(String bundle) {
             this(bundle, "", "");
+        }
+
+        /** This engine with the data that Unbeatable needs besides. */
+        public Kind withProof() {
+            return new Kind(bundle, data + PROOF, game);
+        }
+
+        /** The level that reads all of the data. */
+        public String level() {
+            return data.endsWith(PROOF) ? GameEngine.UNBEATABLE : Level.MASTER.id();
         }
 
         public boolean hasData() {

@@ -6,7 +6,7 @@ import muehle.engine.notation.Words;
 
 /** What a player can choose. Names and values are the same in storage and in links; the first value is the default. */
 public enum Setting {
-    OPPONENT("opponent", "easy medium hard master adaptive human"),
+    OPPONENT("opponent", "easy medium hard master unbeatable adaptive human"),
     /** The adaptive opponent's; {@code auto} follows the player's rating. */
     STRENGTH("strength", "auto 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20"),
     COACH("coach", "off on"),

@@ -1,6 +1,7 @@
 package muehle.browser.learn;
 
 import muehle.app.play.Seat;
+import muehle.app.route.Router;
 import muehle.browser.board.KeySheet;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Ui;
@@ -11,8 +12,10 @@ import muehle.engine.notation.Words;
 final class HelpScreen implements Screen {
     private final Ui ui;
     private final Gallery gallery;
+    private final Router router;
 
-    HelpScreen(Ui ui, Gallery gallery) {
+    HelpScreen(Ui ui, Router router, Gallery gallery) {
+        this.router = router;
         this.gallery = gallery;
         this.ui = ui;
     }
@@ -27,7 +30,7 @@ final class HelpScreen implements Screen {
         for (String topic : Words.split("rules controls levels tips slips privacy")) {
             El items = El.of(topic.equals("rules") ? "ol" : "ul", "card");
             if (topic.equals("levels")) {
-                for (String level : Seat.computers()) {
+                for (String level : Seat.computers(router.address().gameId())) {
                     items.add(item(ui.text("b", "opponent." + level), ui.texts().get("level." + level)));
                 }
             }

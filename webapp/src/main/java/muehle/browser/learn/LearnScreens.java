@@ -37,7 +37,8 @@ public final class LearnScreens {
         page.add(View.LESSONS, new LessonScreen(page.ui(), page.stage(), app.router(), app.links(), courses, reports));
         page.add(
                 View.HELP,
-                new HelpScreen(page.ui(), new Gallery(page.ui(), app.router(), app.games(), page.resources())));
+                new HelpScreen(
+                        page.ui(), app.router(), new Gallery(page.ui(), app.router(), app.games(), page.resources())));
         page.lifetime().listen(Window.current(), "visibilitychange", event -> puzzles.checkDate());
         int clock = Window.setInterval(puzzles::checkDate, MINUTE_MILLIS);
         page.lifetime().onEnd(() -> Window.clearInterval(clock));

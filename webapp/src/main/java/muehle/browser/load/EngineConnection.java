@@ -5,6 +5,7 @@ import muehle.app.port.Engines.Connection;
 import muehle.app.port.Engines.Failure;
 import muehle.app.port.Engines.Kind;
 import muehle.app.port.Engines.Listener;
+import muehle.engine.notation.Words;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 
@@ -37,7 +38,7 @@ final class EngineConnection implements Connection {
     }
 
     Connection open(boolean tryWorker) {
-        List<String> names = kind.hasData() ? List.of(kind.bundle(), kind.data()) : List.of(kind.bundle());
+        List<String> names = Words.split(kind.bundle() + " " + kind.data());
         timer = Window.setTimeout(() -> new Assets(this::report, () -> start(tryWorker), this::fail).load(names), 0);
         return this;
     }
@@ -101,15 +102,17 @@ final class EngineConnection implements Connection {
         }
     }
 
-    /** Choosing Master makes the engine read its data, so damage shows now and not in the middle of a game. */
+    /** Choosing the level makes the engine read its data, so damage shows now and not in the middle of a game. */
     private void greet(Channel started) {
         channel = started;
         if (kind.hasData()) {
             // A sign of life first, since on a slow device the data may take longer than our patience.
             post("uci");
-            started.postMessage(Assets.pieces(kind.data()));
+            for (String file : Words.split(kind.data())) {
+                started.postMessage(Assets.pieces(file));
+            }
             post("setoption name Game value " + kind.game());
-            post("setoption name Level value master");
+            post("setoption name Level value " + kind.level());
         }
         post("isready");
     }
@@ -122,7 +125,9 @@ final class EngineConnection implements Connection {
             state = Phase.READY;
             listener.ready();
         } else if (state != Phase.CLOSED && line.startsWith("error")) {
-            Assets.forget(kind.data());
+            for (String file : Words.split(kind.data())) {
+                Assets.forget(file);
+            }
             fail(Failure.DAMAGED);
         }
     }

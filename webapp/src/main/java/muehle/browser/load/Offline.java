@@ -172,8 +172,8 @@ public final class Offline {
             script = "navigator.serviceWorker.register(muehleSite.serviceWorker).then(registered, refused);")
     private static native void register(Receiver<Registration> registered, Receiver<Refusal> refused);
 
-    /** Tells the service worker which version this page is, so that it can drop older ones, and asks for its answer. */
-    @JSBody(params = "worker", script = "worker.postMessage(muehleSite.page);")
+    /** Tells the service worker this page's version and what it has loaded, and asks for its answer. */
+    @JSBody(params = "worker", script = "worker.postMessage([muehleSite.page].concat(Object.keys(muehleSite.asked)));")
     private static native void greet(ServiceWorker worker);
 
     @JSBody(params = "listener", script = "navigator.serviceWorker.onmessage = listener;")

@@ -166,7 +166,7 @@ public final class PlayScreen implements Screen {
         private final El retry = onward(
                 "stalled.retry",
                 "retry",
-                () -> play.retryWith(play.match().seats().opponent()));
+                () -> play.retryWith(play.match().chosenSeats().opponent()));
         private final El handOver = onward("stalled.hard", "hand-over", () -> play.retryWith(new Seat(Level.HARD)));
         private final El stalled = El.div("buttons onward", retry, handOver.flag("primary", true));
         private final El ownGame = ui.button("link.ownGame", "own-game", () -> router.go(game().link()));
@@ -223,6 +223,7 @@ public final class PlayScreen implements Screen {
             ownGame.shown(links.hidesOwnGame());
             // Whoever starts to play has answered the offer for now.
             offer.shown(progress.isNewcomer(game())
+                    && !match.chosenSeats().opponent().isUnbeatable()
                     && match.game().length() < 2
                     && match.game().hasUsualStart()
                     && !match.isOver());

@@ -80,16 +80,16 @@ public final class RecordScreen implements Screen {
 
     private Tally total(GameId game) {
         Tally total = new Tally(0, 0, 0);
-        for (String opponent : Seat.computers()) {
+        for (String opponent : Seat.computers(game)) {
             total = total.plus(records.against(game, opponent).all());
         }
         return total;
     }
 
     private List<String> playedFirst(GameId game) {
-        List<String> played = Seat.computers();
+        List<String> played = Seat.computers(game);
         played.removeIf(opponent -> records.against(game, opponent).all().games() == 0);
-        List<String> others = Seat.computers();
+        List<String> others = Seat.computers(game);
         others.removeAll(played);
         played.addAll(others);
         return played;
@@ -122,7 +122,12 @@ public final class RecordScreen implements Screen {
         card.add(figures(tally));
         if (tally.games() > 0) {
             card.add(
-                    recent(standing.recent()), ui.text("p", "record.streak", standing.streak(), standing.bestStreak()));
+                    recent(standing.recent()),
+                    ui.text(
+                            "p",
+                            Seat.named(level).isUnbeatable() ? "record.drawStreak" : "record.streak",
+                            standing.streak(),
+                            standing.bestStreak()));
         } else if (standing.all().games() == 0) {
             card.add(ui.text("p", "level." + level));
         }

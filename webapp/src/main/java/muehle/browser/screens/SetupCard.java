@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import muehle.app.board.Narrator;
+import muehle.app.link.GameId;
 import muehle.app.play.Play;
 import muehle.app.play.Seat;
 import muehle.app.play.Seats;
@@ -22,6 +23,7 @@ final class SetupCard {
     private final Play play;
     private final Settings settings;
     private final Consumer<Runnable> replaceGame;
+    private final List<String> names;
     private final Choice opponents;
 
     /** Stands in for {@link #opponents} where there is room for one row only. */
@@ -44,7 +46,7 @@ final class SetupCard {
         this.play = play;
         this.settings = settings;
         this.replaceGame = replaceGame;
-        List<String> names = Setting.OPPONENT.choices();
+        names = Seat.opponents(GameId.of(play.match().game()));
         Consumer<String> pickOpponent = name -> {
             if (Seat.named(name).isComputer() || Browser.isFramed()) {
                 pick(play.match().seats().against(Seat.named(name)));
@@ -59,7 +61,8 @@ final class SetupCard {
                 "setting.side",
                 "side.",
                 Setting.SIDE.choices(),
-                name -> pick(new Seats(Narrator.side(name), play.match().seats().opponent())));
+                name -> pick(new Seats(
+                        Narrator.side(name), play.match().chosenSeats().opponent())));
         strength = ui.select(
                         "setting.strength",
                         Setting.STRENGTH.choices(),
@@ -106,8 +109,10 @@ final class SetupCard {
 
     void update() {
         Seats seats = play.match().seats();
-        opponents.press(seats.opponent().id());
-        opponentList.value(seats.opponent().id());
+        String chosen = play.match().chosenSeats().opponent().id();
+        String shown = names.contains(chosen) ? chosen : seats.opponent().id();
+        opponents.press(shown);
+        opponentList.value(shown);
         sides.press(Narrator.key(seats.side())).shown(seats.hasComputer());
         strength.value(settings.get(Setting.STRENGTH)).shown(seats.opponent().isAdaptive());
         card.flag("running", play.match().isUnderWay());
@@ -128,7 +133,7 @@ final class SetupCard {
     }
 
     private void pick(Seats seats) {
-        Seats now = play.match().seats();
+        Seats now = play.match().chosenSeats();
         if (seats.side() != now.side()
                 || !seats.opponent().id().equals(now.opponent().id())) {
             replaceGame.accept(() -> play.newGame(seats));

@@ -1,5 +1,6 @@
 package muehle.browser.study;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -19,7 +20,9 @@ import muehle.app.text.Phrase;
 import muehle.browser.dom.Dialog;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Ui;
+import muehle.engine.computer.GameEngine;
 import muehle.engine.game.State;
+import muehle.engine.search.Level;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.KeyboardEvent;
 
@@ -73,12 +76,13 @@ final class AnalysisMenu {
 
     void askHowToPlayOn() {
         Dialog dialog = ui.dialog("analysis.playOn");
+        // No proof holds from a given position.
+        List<String> opponents = Setting.OPPONENT.choices();
+        opponents.remove(GameEngine.UNBEATABLE);
+        String usual = app.settings().get(Setting.OPPONENT);
         El opponent = ui.select(
-                        "setting.opponent",
-                        Setting.OPPONENT.choices(),
-                        name -> ui.texts().get("opponent." + name),
-                        name -> {})
-                .value(app.settings().get(Setting.OPPONENT));
+                        "setting.opponent", opponents, name -> ui.texts().get("opponent." + name), name -> {})
+                .value(opponents.contains(usual) ? usual : Level.MASTER.id());
         El side = ui.select(
                         "setting.side",
                         Setting.SIDE.choices(),

@@ -7,13 +7,16 @@ import java.util.Map;
 import muehle.app.link.Embedding;
 import muehle.app.link.GameId;
 import muehle.app.link.Link;
+import muehle.app.play.Seat;
 import muehle.app.port.Resources;
 import muehle.app.store.Setting;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Files;
 import muehle.browser.dom.Ui;
 import muehle.browser.platform.Browser;
+import muehle.engine.computer.GameEngine;
 import muehle.engine.game.State;
+import muehle.engine.search.Level;
 
 /** Gives the markup that puts a board on another page, with a preview; and the position as a picture. */
 public final class EmbedDialog {
@@ -77,6 +80,11 @@ public final class EmbedDialog {
     }
 
     private void update() {
+        boolean offered = Seat.opponents(GameId.named(game.value())).contains(GameEngine.UNBEATABLE);
+        new El(opponent.node().querySelector("[value=unbeatable]")).attr("disabled", offered ? "" : "disabled");
+        if (!offered && opponent.value().equals(GameEngine.UNBEATABLE)) {
+            opponent.value(Level.MASTER.id());
+        }
         Embedding choice = new Embedding(
                 content.value(), GameId.named(game.value()), opponent.value(), language.value(), size.value());
         gameRow.shown(choice.choosesGame());

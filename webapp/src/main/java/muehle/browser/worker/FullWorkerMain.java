@@ -8,7 +8,7 @@ public final class FullWorkerMain {
 
     public static void main(String[] arguments) {
         Port.serve(clock -> new Lineup(clock)
-                .withMorris(() -> PackedData.unpack(Port.pieces()))
+                .withMorris(() -> PackedData.unpack(Port.pieces(0)), () -> PackedData.unpack(Port.pieces(1)))
                 .protocol(Port.seed(), line -> Port.send(line)));
     }
 }

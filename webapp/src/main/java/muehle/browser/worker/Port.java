@@ -12,7 +12,7 @@ import org.teavm.jso.JSObject;
 /**
  * All that a worker bundle knows of its host. The site builder wraps the bundle in a function of {@code muehlePort}:
  * a worker's own scope, or any object with the same {@code onmessage}, {@code postMessage} and {@code close}.
- * Messages are lines of the protocol, except for one array that brings the pieces of Master's data. A host that
+ * Messages are lines of the protocol, except for an array of pieces for each file of data. A host that
  * can see its input during a search adds {@code peek}, as in {@link Inbox.Arrivals}.
  */
 final class Port {
@@ -38,9 +38,9 @@ final class Port {
     @JSBody(script = "return Math.random() * 0x100000000 | 0;")
     static native int seed();
 
-    /** Master's data in base64: no pieces if none has come. */
-    @JSBody(script = "return muehlePort.pieces || [];")
-    static native String[] pieces();
+    /** A file of data in base64, by the order of arrival: no pieces if it has not come. */
+    @JSBody(params = "file", script = "return muehlePort.files[file] || [];")
+    static native String[] pieces(int file);
 
     @JSBody(params = "index", script = "return muehlePort.peek ? muehlePort.peek(index) : null;")
     private static native @Nullable String peek(int index);
@@ -50,9 +50,9 @@ final class Port {
 
     @JSBody(
             params = "listener",
-            script =
-                    "muehlePort.onmessage = function(event) {"
-                            + " if (typeof event.data === 'string') listener(event.data); else muehlePort.pieces = event.data; };")
+            script = "muehlePort.files = []; muehlePort.onmessage = function(event) {"
+                    + " if (typeof event.data === 'string') listener(event.data);"
+                    + " else muehlePort.files.push(event.data); };")
     static native void listen(LineListener listener);
 
     @JSFunctor

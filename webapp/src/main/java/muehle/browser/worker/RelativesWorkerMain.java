@@ -13,7 +13,7 @@ public final class RelativesWorkerMain {
         List<Relative> games = new ArrayList<>(Relative.all());
         games.add(Relative.NINE);
         Port.serve(clock -> new Lineup(clock)
-                .withRelatives(games, () -> PackedData.unpack(Port.pieces()))
+                .withRelatives(games, () -> PackedData.unpack(Port.pieces(0)))
                 .protocol(Port.seed(), line -> Port.send(line)));
     }
 }

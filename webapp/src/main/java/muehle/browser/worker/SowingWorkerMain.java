@@ -8,7 +8,7 @@ public final class SowingWorkerMain {
 
     public static void main(String[] arguments) {
         Port.serve(clock -> new Lineup(clock)
-                .withSowing(() -> PackedData.unpack(Port.pieces()))
+                .withSowing(() -> PackedData.unpack(Port.pieces(0)))
                 .protocol(Port.seed(), line -> Port.send(line)));
     }
 }

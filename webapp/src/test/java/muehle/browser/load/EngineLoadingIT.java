@@ -77,7 +77,7 @@ class EngineLoadingIT extends BrowserCase {
     @Tag("thorough")
     void badDataIsExplainedAndTheClassicLevelsStillPlay(Damage damage) throws IOException {
         damage.applyTo(site.assets("data-master"));
-        String message = english(damage == Damage.DELETED ? "engine.dataMissing" : "engine.dataDamaged");
+        String message = english(damage == Damage.DELETED ? "engine.dataMissing.master" : "engine.dataDamaged.master");
 
         tab.open(Hosting.FILE, "opponent=master&side=black");
         tab.await(message, () -> tab.find("body").getText().contains(message));

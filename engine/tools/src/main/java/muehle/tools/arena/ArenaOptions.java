@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import muehle.engine.computer.GameEngine;
 import muehle.engine.game.RuleSet;
 import muehle.engine.game.Variant;
 import muehle.engine.morris.MorrisVariant;
@@ -139,7 +140,7 @@ final class ArenaOptions {
         }
         boolean javaScript = player.startsWith(JAVASCRIPT);
         String level = player.substring(javaScript ? JAVASCRIPT.length() : 0);
-        if (Level.withId(level) == null) {
+        if (Level.withId(level) == null && !level.equals(GameEngine.UNBEATABLE)) {
             throw new IllegalArgumentException("\"" + player + "\" is no player. There are: " + PLAYERS);
         }
         return new LevelContestant(javaScript ? Connection.toJavaScript() : Connection.toJvm(), level, limits());

@@ -15,7 +15,6 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipException;
 import muehle.engine.master.Knowledge;
-import muehle.engine.network.Network;
 import muehle.engine.proof.ProofData;
 import muehle.engine.proof.Veto;
 import muehle.tools.engine.JvmEngine;
@@ -26,24 +25,23 @@ final class ProofFile {
 
     /** The network's part of Master's data. */
     static byte[] weights() {
-        int start = Knowledge.SIGNATURE.length() + Knowledge.CHECKSUM_BYTES;
-        return Arrays.copyOfRange(JvmEngine.masterData(), start, start + Network.BYTES);
+        return Knowledge.read(JvmEngine.masterData()).weights();
     }
 
     static void write(Path file, byte[] weights, LossList losses, QuestionLog questions) throws IOException {
-        AnswerPacker[] sieves = new AnswerPacker[Veto.KINDS];
-        Arrays.setAll(sieves, kind -> new AnswerPacker());
-        questions.replay((name, kind, vetoed) -> sieves[kind].hearFirst(name, vetoed));
-        Arrays.stream(sieves).forEach(AnswerPacker::weave);
-        questions.replay((name, kind, vetoed) -> sieves[kind].hearAgain(name, vetoed));
+        AnswerPacker[] packers = new AnswerPacker[Veto.KINDS];
+        Arrays.setAll(packers, kind -> new AnswerPacker());
+        questions.replay((name, kind, vetoed) -> packers[kind].hearFirst(name, vetoed));
+        Arrays.stream(packers).parallel().forEach(AnswerPacker::weave);
+        questions.replay((name, kind, vetoed) -> packers[kind].hearAgain(name, vetoed));
 
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         DataOutputStream out = new DataOutputStream(bytes);
         out.write(new byte[ProofData.HEADER_BYTES]);
         out.writeInt(ProofData.checksum(weights, 0));
         losses.write(out);
-        for (AnswerPacker sieve : sieves) {
-            sieve.finish(out);
+        for (AnswerPacker packer : packers) {
+            packer.finish(out);
         }
         byte[] data = bytes.toByteArray();
         ByteBuffer.wrap(data)

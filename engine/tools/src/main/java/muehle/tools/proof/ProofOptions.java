@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import muehle.engine.full.FullEngine;
 import muehle.engine.notation.PositionText;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Rules;
@@ -44,7 +45,7 @@ final class ProofOptions {
     @Option(
             names = "--data",
             paramLabel = "FILE",
-            description = "The packed corrections (default: unbeatable.bin.gz in the folder of --state).")
+            description = "The packed corrections (default: static/data/unbeatable.bin.gz).")
     @Nullable
     Path data;
 
@@ -87,7 +88,7 @@ final class ProofOptions {
     }
 
     Path data() {
-        return data != null ? data : state.resolve("unbeatable.bin.gz");
+        return data != null ? data : root().resolve("static/data").resolve(FullEngine.PROOF_FILE);
     }
 
     Position start() {

@@ -17,6 +17,17 @@ class FingerprintTest {
     private static final Path ROOT = ProofOptions.root();
     private static final Pattern IMPORT = Pattern.compile("import muehle\\.engine\\.\\w+\\.(\\w+);");
 
+    /** Change this value only to one that {@code prove} or {@code correct} has printed. */
+    @Test
+    void isThatOfTheCompleteProof() throws IOException {
+        byte[] data = ProofFile.read(new ProofOptions().data());
+
+        assertEquals(
+                "2fc11bfb7f19f5d25d7e0d433d54d6d31f3d178012ea729bdc4d3440cbae3c54",
+                Fingerprint.of(ROOT, ProofFile.weights(), data),
+                "the proof is void: see docs/proof.md");
+    }
+
     @Test
     void followsCodeAndDataButNotCommentsOrLayout(@TempDir Path copy) throws IOException {
         for (Path source : Fingerprint.sources(ROOT)) {

@@ -2,6 +2,7 @@ package muehle.tools.proof;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.stream.Stream;
 import muehle.engine.notation.PositionText;
 import muehle.engine.proof.ProofData;
@@ -41,7 +42,9 @@ record SmallProof(Path tables, Solution solution, Position start) {
                 PositionText.format(start),
                 "--few-stones",
                 fewStones);
-        return Run.of(Stream.concat(common, Stream.of(more)).toArray());
+        Stream<Object> data = Arrays.asList(more).contains("--data") ? Stream.of() : Stream.of("--data", file(state));
+        return Run.of(
+                Stream.of(common, data, Stream.of(more)).flatMap(part -> part).toArray());
     }
 
     static Path file(Path state) {
