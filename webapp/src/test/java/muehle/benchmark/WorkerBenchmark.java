@@ -5,15 +5,25 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import muehle.engine.classic.ClassicLevels;
+import muehle.engine.notation.TurnText;
+import muehle.engine.rules.Game;
+import muehle.engine.rules.Rules;
+import muehle.engine.rules.Turn;
+import muehle.engine.search.Dice;
+import muehle.engine.search.Limits;
+import muehle.engine.search.Player;
 import muehle.harness.BrowserCase;
 import muehle.harness.HostedSite;
 import muehle.harness.NodeEngine;
 import muehle.harness.Project;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -25,11 +35,14 @@ class WorkerBenchmark extends BrowserCase {
             "board W.BB.W..B.W.B.W.W.B..W.B b 0 0",
             "board .W..B.W.B.W..B.W..B.W.B. w 0 0");
     private static final int ROUNDS = 2;
+    private static final int GAMES = 10;
 
     /** Defines {@code ask}, which sends lines to {@code engine} and promises the answers. */
     private static final String ASK = """
-            const data = Object.keys(muehleSite.pieces).filter(key => key.startsWith('data/master'));
-            engine.postMessage(data.map((key, index) => muehleSite.pieces['data/master.bin.gz:' + index]));
+            for (const file of ['data/master.bin.gz:', 'data/unbeatable.bin.gz:']) {
+              const keys = Object.keys(muehleSite.pieces).filter(key => key.startsWith(file));
+              engine.postMessage(keys.map((key, index) => muehleSite.pieces[file + index]));
+            }
             window.ask = lines => new Promise(resolve => {
               const answers = [];
               engine.onmessage = ({data}) => data === 'readyok' ? resolve(answers) : answers.push(data);
@@ -40,11 +53,7 @@ class WorkerBenchmark extends BrowserCase {
     @CsvSource({"classic, hard, go depth 60 nodes 1500000", "full, master, go nodes 400000"})
     @Tag(MAIN)
     void speedBesideNode(String bundle, String level, String go) throws Exception {
-        load(bundle);
-        tab.run(
-                "const source = `(${muehleSite.pieces[arguments[0] + ':0']})(self)`;"
-                        + " window.engine = new Worker(URL.createObjectURL(new Blob([source])));" + ASK,
-                bundle);
+        startWorker(bundle, level);
         List<String> lines = searches(level, go);
 
         Totals browser = Totals.of(tab.run("return ask(arguments[0]);", lines));
@@ -61,11 +70,44 @@ class WorkerBenchmark extends BrowserCase {
         assertEquals(node.nodes(), browser.nodes(), "both search the same tree");
     }
 
+    @Test
+    void unbeatableAnswersInTime() {
+        startWorker("full", "unbeatable");
+        tab.run("return ask(['setoption name Level value unbeatable']);");
+
+        DoubleSummaryStatistics millis = new DoubleSummaryStatistics();
+        for (int seed = 0; seed < GAMES; seed++) {
+            Player opponent = ClassicLevels.hard(() -> 0, new Dice(seed));
+            Game game = Game.start(Rules.STANDARD);
+            while (!game.outcome().isOver()) {
+                game = game.play(
+                        (game.turns().size() + seed) % 2 == 0
+                                ? timedTurn(game, millis)
+                                : opponent.choose(game, Limits.ofNodes(20_000), report -> {}));
+            }
+        }
+
+        System.out.printf(
+                "unbeatable, %d turns: %.0f ms on average, at most %.0f%n",
+                millis.getCount(), millis.getAverage(), millis.getMax());
+        assertTrue(millis.getMax() <= 700);
+    }
+
+    private Turn timedTurn(Game game, DoubleSummaryStatistics millis) {
+        String turns = game.turns().stream().map(Turn::toString).collect(Collectors.joining(" "));
+        List<Object> answer = tab.run(
+                "const start = performance.now();"
+                        + " return ask(arguments[0]).then(lines => [lines.pop(), performance.now() - start]);",
+                List.of("position startpos moves " + turns, "go"));
+        millis.accept(((Number) answer.get(1)).doubleValue());
+        return TurnText.parse(answer.get(0).toString().substring("bestmove ".length()));
+    }
+
     /** DevTools reports only the page's own heap, so here the bundle runs on the thread of an empty page. */
     @ParameterizedTest
-    @CsvSource({"classic, hard, 64", "full, master, 128"})
+    @CsvSource({"classic, hard, 64", "full, master, 128", "full, unbeatable, 128"})
     void memory(String bundle, String level, int limit) {
-        load(bundle);
+        load(bundle, level);
         tab.run(
                 "const port = {postMessage: data => engine.onmessage({data})}; muehleSite.pieces[arguments[0] + ':0'](port);"
                         + " window.engine = {postMessage: data => port.onmessage({data})};" + ASK,
@@ -83,10 +125,18 @@ class WorkerBenchmark extends BrowserCase {
         assertTrue(peak < limit);
     }
 
-    private void load(String bundle) {
-        String scripts = Stream.concat(
-                        site.assets(bundle + ".").stream(),
-                        site.assets("data-master").stream().filter(piece -> bundle.equals("full")))
+    private void startWorker(String bundle, String level) {
+        load(bundle, level);
+        tab.run(
+                "const source = `(${muehleSite.pieces[arguments[0] + ':0']})(self)`;"
+                        + " window.engine = new Worker(URL.createObjectURL(new Blob([source])));" + ASK,
+                bundle);
+    }
+
+    private void load(String bundle, String level) {
+        Stream<String> data = bundle.equals("full") ? Stream.of("data-master", "data-" + level) : Stream.of();
+        String scripts = Stream.concat(Stream.of(bundle + "."), data.distinct())
+                .flatMap(name -> site.assets(name).stream())
                 .map(Path::getFileName)
                 .map(file -> "<script src='" + HostedSite.PATH + "assets/" + file + "'></script>")
                 .collect(Collectors.joining());
