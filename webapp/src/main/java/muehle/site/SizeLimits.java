@@ -15,11 +15,13 @@ import java.util.zip.GZIPOutputStream;
 final class SizeLimits {
     static final int FIRST_GAME_LIMIT = 125_000;
     static final int SITE_LIMIT = 5_000_000;
+    static final int PROOF_LIMIT = 1_500_000;
 
     private final Map<String, Integer> byFile = new TreeMap<>();
     private final Map<String, Integer> firstGames = new TreeMap<>();
     private final int oneFile;
     private final int site;
+    private final int proof;
 
     /**
      * Weighs a site.
@@ -34,18 +36,20 @@ final class SizeLimits {
                 loads.stream().mapToInt(this::sum).max().orElse(0)));
         oneFile = weight(oneFileName);
         site = sum(byFile.keySet()) - oneFile;
+        proof = sum(files.under("assets/data-unbeatable"));
     }
 
     String report() {
         StringBuilder report = new StringBuilder("Bytes after gzip\n");
         byFile.forEach((name, bytes) -> report.append(line(bytes, name)));
         firstGames.forEach((name, bytes) -> report.append(line(bytes, name)));
-        return report + line(site, "the site without its one-file copy");
+        return report + line(proof, "Unbeatable's data") + line(site, "the site without its one-file copy");
     }
 
     /** Throws if anything is over its limit. */
     void check() {
         firstGames.forEach((name, bytes) -> check(name, bytes, FIRST_GAME_LIMIT));
+        check("Unbeatable's data", proof, PROOF_LIMIT);
         check("the site", site, SITE_LIMIT);
         check("the one-file page", oneFile, SITE_LIMIT);
     }

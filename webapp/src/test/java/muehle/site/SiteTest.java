@@ -120,6 +120,13 @@ class SiteTest {
     }
 
     @Test
+    void soHasTheDataOfUnbeatable() {
+        statics.put("data/unbeatable.bin.gz", noise(SizeLimits.PROOF_LIMIT));
+
+        assertRefused("Unbeatable's data weighs", () -> site().weights().check());
+    }
+
+    @Test
     void aRebuildLeavesNoFileOfTheEarlierBuild(@TempDir Path target) throws IOException {
         site().files().replace(target.resolve("dist"));
         bundles.put("page-morris.js", "/* newer */");

@@ -26,7 +26,8 @@ final class MorrisData {
 
     ProofData proof() {
         if (proof == null) {
-            proof = ProofData.read(proofBytes.get(), knowledge().weights());
+            proof = ProofData.read(
+                    proofBytes.get(), knowledge().weights(), knowledge().network());
         }
         return proof;
     }

@@ -59,7 +59,7 @@ public final class Knowledge {
         return weights.clone();
     }
 
-    Network network() {
+    public Network network() {
         return network;
     }
 

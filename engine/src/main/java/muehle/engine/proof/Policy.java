@@ -42,7 +42,7 @@ public final class Policy {
     /** A win is hard below this chance, or from this root of its distance on. */
     private static final double EASY_WIN = 0.9;
 
-    private static final double FAR = 3.5;
+    private static final double FAR = 1.5;
 
     /** A hard win with so many stones on the board gets a second turn, if that has nearly the merit of the first. */
     private static final int MANY_STONES = 16;

@@ -17,6 +17,17 @@ public record ProofData(Network network, Losses losses, Corrections corrections)
      * @param weights the {@link Network#BYTES} bytes of the very network that the data was made for
      */
     public static ProofData read(byte[] data, byte[] weights) {
+        ProofReader in = checked(data, weights);
+        return new ProofData(new Network(weights, 0), new Losses(in), new Corrections(in));
+    }
+
+    /** The same with a network that is already made of those weights, since a second one would take 13 MB. */
+    public static ProofData read(byte[] data, byte[] weights, Network network) {
+        ProofReader in = checked(data, weights);
+        return new ProofData(network, new Losses(in), new Corrections(in));
+    }
+
+    private static ProofReader checked(byte[] data, byte[] weights) {
         for (int i = 0; i < SIGNATURE.length(); i++) {
             if (data.length < HEADER_BYTES + Integer.BYTES || data[i] != SIGNATURE.charAt(i)) {
                 throw unusable("it is another kind of file, or of another version");
@@ -29,7 +40,7 @@ public record ProofData(Network network, Losses losses, Corrections corrections)
         if (in.nextInt() != checksum(weights, 0)) {
             throw unusable("it was made for another network");
         }
-        return new ProofData(new Network(weights, 0), new Losses(in), new Corrections(in));
+        return in;
     }
 
     /** FNV-1a of the bytes from {@code start} on. */

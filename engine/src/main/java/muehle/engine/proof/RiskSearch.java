@@ -2,11 +2,20 @@ package muehle.engine.proof;
 
 import muehle.engine.network.Forecaster;
 import muehle.engine.rules.TurnCodes;
+import org.jspecify.annotations.Nullable;
 
-/** Looks three turns beyond one that seems risky, along the most dangerous replies. That halves the vetoes. */
+/** Looks up to five turns beyond one that seems risky, along the most dangerous replies, which saves vetoes. */
 final class RiskSearch {
-    /** A position is followed only above this risk, which is a chance of 3%. */
+    /** The first replies are followed above this risk, which is a chance of 0.25%. */
+    private static final int SLIGHT = -6 * Forecaster.ONE;
+
+    /** Later positions are followed only above this risk, which is a chance of 3%. */
     private static final int SERIOUS = -7 * Forecaster.ONE / 2;
+
+    /** Our best answer gets a search of its own between these risks. */
+    private static final int UNCLEAR_FROM = -5 * Forecaster.ONE / 2;
+
+    private static final int UNCLEAR_TO = 3 * Forecaster.ONE;
 
     /** One reply above this risk is reason enough to give the turn up. */
     private static final int GRAVE = 2 * Forecaster.ONE;
@@ -14,13 +23,23 @@ final class RiskSearch {
     private static final int REPLIES_FOLLOWED = 4;
 
     private final NetworkJudge judge;
+    private final int repliesFollowed;
+    private final int followedAbove;
+    private final @Nullable RiskSearch inner;
     private final int[] replies = new int[TurnCodes.MAX_TURNS];
     private final int[] risks = new int[TurnCodes.MAX_TURNS];
     private final int[] answers = new int[TurnCodes.MAX_TURNS];
     private final int[] lastReplies = new int[TurnCodes.MAX_TURNS];
 
     RiskSearch(NetworkJudge judge) {
+        this(judge, REPLIES_FOLLOWED, SLIGHT, new RiskSearch(judge, 1, SERIOUS, null));
+    }
+
+    private RiskSearch(NetworkJudge judge, int repliesFollowed, int followedAbove, @Nullable RiskSearch inner) {
         this.judge = judge;
+        this.repliesFollowed = repliesFollowed;
+        this.followedAbove = followedAbove;
+        this.inner = inner;
     }
 
     /** Corrects the risk of a turn that has been judged. */
@@ -49,7 +68,7 @@ final class RiskSearch {
             if (risk >= NetworkJudge.CERTAIN) {
                 return NetworkJudge.CERTAIN;
             }
-            if (followed == REPLIES_FOLLOWED || risk <= SERIOUS) {
+            if (followed == repliesFollowed || risk <= followedAbove) {
                 return blend(atFirstSight, Math.max(worst, risk));
             }
             int own = ours ^ TurnCodes.taken(replies[next]);
@@ -70,9 +89,14 @@ final class RiskSearch {
             best = risk < least ? answer : best;
             least = Math.min(least, risk);
         }
-        return least <= SERIOUS
-                ? least
-                : riskOfLastReplies(own ^ TurnCodes.moved(best), other ^ TurnCodes.taken(best), left, least);
+        if (least <= SERIOUS) {
+            return least;
+        }
+        int ours = own ^ TurnCodes.moved(best);
+        int theirs = other ^ TurnCodes.taken(best);
+        return inner != null && least > UNCLEAR_FROM && least < UNCLEAR_TO
+                ? inner.riskOfReplies(ours, theirs, left, least)
+                : riskOfLastReplies(ours, theirs, left, least);
     }
 
     private int riskOfLastReplies(int ours, int theirs, int unplaced, int atFirstSight) {
@@ -88,8 +112,8 @@ final class RiskSearch {
         return judge.riskBefore(ours ^ TurnCodes.taken(reply), theirs ^ TurnCodes.moved(reply), left);
     }
 
-    /** The deeper opinion counts three times as much. */
+    /** The deeper opinion counts seven times as much. */
     private static int blend(int shallow, int deep) {
-        return (shallow + 3 * deep) >> 2;
+        return (shallow + 7 * deep) >> 3;
     }
 }

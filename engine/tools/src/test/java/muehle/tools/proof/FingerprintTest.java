@@ -23,7 +23,7 @@ class FingerprintTest {
         byte[] data = ProofFile.read(new ProofOptions().data());
 
         assertEquals(
-                "2fc11bfb7f19f5d25d7e0d433d54d6d31f3d178012ea729bdc4d3440cbae3c54",
+                "2d2c46e194f539267855f1ec2778aa92db0d1f18d8f707d07fa58eb111e00408",
                 Fingerprint.of(ROOT, ProofFile.weights(), data),
                 "the proof is void: see docs/proof.md");
     }
