@@ -33,10 +33,13 @@ public record Seat(String id, int strength, String name) {
 
     /** The ids of the opponents in a game, in the order in which they are offered. */
     public static List<String> opponents(GameId game) {
+        return game.isUsual() ? Setting.OPPONENT.choices() : opponentsWithoutProof();
+    }
+
+    /** The same for where Unbeatable's proof does not hold: another game, or a given position. */
+    public static List<String> opponentsWithoutProof() {
         List<String> ids = Setting.OPPONENT.choices();
-        if (!game.isUsual()) {
-            ids.remove(GameEngine.UNBEATABLE);
-        }
+        ids.remove(GameEngine.UNBEATABLE);
         return ids;
     }
 

@@ -20,7 +20,6 @@ import muehle.app.text.Phrase;
 import muehle.browser.dom.Dialog;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Ui;
-import muehle.engine.computer.GameEngine;
 import muehle.engine.game.State;
 import muehle.engine.search.Level;
 import org.jspecify.annotations.Nullable;
@@ -76,9 +75,7 @@ final class AnalysisMenu {
 
     void askHowToPlayOn() {
         Dialog dialog = ui.dialog("analysis.playOn");
-        // No proof holds from a given position.
-        List<String> opponents = Setting.OPPONENT.choices();
-        opponents.remove(GameEngine.UNBEATABLE);
+        List<String> opponents = Seat.opponentsWithoutProof();
         String usual = app.settings().get(Setting.OPPONENT);
         El opponent = ui.select(
                         "setting.opponent", opponents, name -> ui.texts().get("opponent." + name), name -> {})
