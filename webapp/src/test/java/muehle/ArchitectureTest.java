@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 import muehle.harness.Project;
 import org.junit.jupiter.api.Test;
 
-/** Holds the design that docs/architecture.md describes. It reads the compiled classes of all three modules. */
+/** Holds the design of docs/developers/architecture.md. It reads the compiled classes of all three modules. */
 class ArchitectureTest {
     private static final String ENGINE = "muehle.engine..";
     private static final String APP = "muehle.app..";

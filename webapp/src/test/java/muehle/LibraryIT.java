@@ -14,7 +14,7 @@ import muehle.harness.Project;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Runs the examples of docs/library.md as an outsider would: with nothing but a JDK and the engine's jar. */
+/** Runs the examples of docs/developers/library.md as an outsider would: with only a JDK and the engine's jar. */
 class LibraryIT {
     @TempDir
     private Path folder;
@@ -41,7 +41,7 @@ class LibraryIT {
 
     private static List<String> examples() throws IOException {
         return Pattern.compile("```java\\R(.*?)```", Pattern.DOTALL)
-                .matcher(Files.readString(Project.ROOT.resolve("docs/library.md")))
+                .matcher(Files.readString(Project.ROOT.resolve("docs/developers/library.md")))
                 .results()
                 .map(block -> block.group(1))
                 .toList();

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What docs/library.md showed in release 1.0.0 keeps its names. {@code LibraryIT} runs that page's first program. */
+/** What the library's page showed in release 1.0.0 keeps its names. {@code LibraryIT} runs its examples. */
 class LibraryMembersTest {
     @ParameterizedTest
     @CsvSource({

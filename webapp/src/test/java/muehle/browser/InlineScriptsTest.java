@@ -56,7 +56,7 @@ class InlineScriptsTest {
         assertEquals("", String.join("\n", altered), "scripts that TeaVM has changed");
     }
 
-    /** Once this fails, TeaVM is mended and the trap can leave docs/architecture.md. */
+    /** Once this fails, TeaVM is mended and the trap can leave docs/developers/architecture.md. */
     @Test
     void lostBracketsAreNoticedWhereTheyMatter() {
         assertNotEquals(outline("'0' + (month + 1)"), outline(printed("'0' + (month + 1)")));

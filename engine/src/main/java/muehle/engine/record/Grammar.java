@@ -8,7 +8,7 @@ import muehle.engine.record.Run.Place;
 import muehle.engine.record.Token.Kind;
 
 /**
- * The grammar of a record, as docs/records.md describes it. It tells labels from words and move numbers from other
+ * The grammar of a record, as in docs/developers/formats.md. It tells labels from words and move numbers from other
  * numbers, and groups the notation into {@link Run}s. It knows no game and drops nothing.
  */
 final class Grammar {

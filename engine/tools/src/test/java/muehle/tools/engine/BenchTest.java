@@ -6,7 +6,7 @@ import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
 class BenchTest {
-    /** A change that means to alter Hard's search changes this number, here and in docs/speed.md. */
+    /** A change that means to alter Hard's search changes this number, here and in docs/developers/speed.md. */
     @Test
     void hardKeepsItsSignature() throws IOException {
         try (Connection engine = Connection.toJvm()) {

@@ -6,7 +6,7 @@ import muehle.engine.games.nine.tables.Endgames;
 import muehle.engine.games.nine.tables.Openings;
 import muehle.engine.search.ByteReader;
 
-/** All that Master has learnt from the solution, in the format of docs/master.md. Threads may share it. */
+/** All that Master has learnt from the solution; see docs/developers/computers.md. Threads may share it. */
 public final class Knowledge {
     /** The first bytes of the data; the last of them is the format's version. */
     public static final String SIGNATURE = "MUEHLE\u0000\u0001";

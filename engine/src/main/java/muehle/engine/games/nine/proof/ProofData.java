@@ -3,7 +3,7 @@ package muehle.engine.games.nine.proof;
 import muehle.engine.games.nine.network.Network;
 import muehle.engine.rules.InputException;
 
-/** All that the proved play knows, in the format of docs/proof.md. Threads may share it. */
+/** All that the proved play knows, in the format of docs/developers/proof.md. Threads may share it. */
 public record ProofData(Network network, Losses losses, Corrections corrections) {
     /** The first bytes of the data; the last of them is the format's version. */
     public static final String SIGNATURE = "MUEHLE\u0001\u0001";

@@ -6,7 +6,7 @@ import muehle.engine.games.sowing.SowingVariant;
 import muehle.engine.games.sowing.search.PitNetwork;
 import muehle.engine.search.ByteReader;
 
-/** What the Masters of both games know. docs/computers.md has the format. */
+/** What the Masters of both games know. docs/developers/computers.md has the format. */
 public final class SowingData {
 
     private static final int VERSION = 1;

@@ -10,7 +10,7 @@ import java.util.zip.CRC32C;
 import muehle.engine.rules.Rules;
 import muehle.tools.support.DataFiles;
 
-/** One sector's file, in the format that docs/solving.md describes. */
+/** One sector's file, in the format that docs/developers/solving.md describes. */
 public final class Table {
     private static final int MAGIC = 0x4C48_554D;
     private static final int VERSION = 1;

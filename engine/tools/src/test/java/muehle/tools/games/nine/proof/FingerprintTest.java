@@ -26,7 +26,7 @@ class FingerprintTest {
         assertEquals(
                 "63b7a92d8ce850b6bc6600b9f58114b9214a997405e1524f7c2af452e980072c",
                 Fingerprint.of(ROOT, ProofFile.weights(), data),
-                "the proof is void: see docs/proof.md");
+                "the proof is void: see docs/developers/proof.md");
     }
 
     @Test
