@@ -1,6 +1,7 @@
 name: Publish
 
-# Only a commit on main that has passed the tests is published.
+# Only the newest commit on main is published, once it has passed the tests. Pages ignores a second deployment
+# for the same github.sha, so publishing an older commit under that name would keep the newest one out.
 on:
   workflow_run:
     workflows: [Test]
@@ -17,15 +18,15 @@ concurrency:
 
 jobs:
   publish:
-    if: github.event.workflow_run.conclusion == 'success' && github.event.workflow_run.event == 'push'
+    if: >-
+      github.event.workflow_run.conclusion == 'success' && github.event.workflow_run.event == 'push' &&
+      github.event.workflow_run.head_sha == github.sha
     runs-on: ubuntu-24.04
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v5
-        with:
-          ref: ${{ github.event.workflow_run.head_sha }}
       - uses: actions/setup-java@v5
         with:
           distribution: temurin
