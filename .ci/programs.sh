@@ -45,8 +45,9 @@ provide_ci_programs() {
         apt_install firefox-esr || echo "Selenium will download Firefox." >&2
     fi
     if ! { has WebKitWebDriver && has xvfb-run && has xauth; }; then
-        # The driver's package has a new name in newer releases of Debian and Ubuntu.
-        apt_install webkit2gtk-driver xvfb xauth || apt_install webkitgtk-webdriver xvfb xauth ||
+        # The driver's package has a new name in newer releases of Debian and Ubuntu. The tests' browser is in the library.
+        apt_install webkit2gtk-driver libwebkit2gtk-4.1-0 xvfb xauth ||
+            apt_install webkitgtk-webdriver libwebkit2gtk-4.1-0 xvfb xauth ||
             missing "WebKitWebDriver, with xvfb-run,"
     fi
     if has micromamba && ! { has geckodriver && has actionlint; }; then
