@@ -13,11 +13,12 @@ import muehle.engine.game.State;
 import muehle.engine.game.Variant;
 import org.openqa.selenium.OutputType;
 
-/** Redraws the icons, the link preview and the README's screenshot. Run it with {@code ./muehle pictures}. */
+/** Redraws the icons, the link previews and the manual's screenshots. Run it with {@code ./muehle pictures}. */
 public final class Pictures {
     private static final Path ICONS = Project.ROOT.resolve("static/icons");
-    private static final Path README = Project.ROOT.resolve("docs/screenshot.png");
+    private static final Path DOCS = Project.ROOT.resolve("docs/pictures");
     private static final String WOOD = "#d9ae6f";
+    private static final String OPENING = "moves=d2,d6,f4,b4,a7,c4,a4,a1,g4,d3";
 
     private final HostedSite site;
     private final Tab tab;
@@ -33,6 +34,7 @@ public final class Pictures {
             new Pictures(site, new Tab(browser, site)).icons();
             new Pictures(site, new Tab(browser, site)).linkPreviews();
             new Pictures(site, new Tab(browser, site)).readme();
+            new Pictures(site, new Tab(browser, site)).guide();
         } finally {
             site.stopServer();
         }
@@ -81,14 +83,35 @@ public final class Pictures {
         tab.emulate(Map.of("prefers-color-scheme", "light", "prefers-reduced-motion", "reduce"));
         tab.devTools("Emulation.setScrollbarsHidden", Map.of("hidden", true));
         tab.resize(1060, 700);
-        tab.open(Hosting.SUB_PATH, "opponent=master&moves=d2,d6,f4,b4,a7,c4,a4,a1,g4,d3,e4xd6,f6,f2,b2,d6,g7,c5,d1");
+        tab.open(Hosting.SUB_PATH, "opponent=master&" + OPENING + ",e4xd6,f6,f2,b2,d6,g7,c5,d1");
         tab.tap("d6");
         Files.write(site.folder().resolve("desk.png"), tab.driver().getScreenshotAs(OutputType.BYTES));
         tab.emulate(Map.of("prefers-color-scheme", "dark", "prefers-reduced-motion", "reduce"));
         tab.resize(360, 700);
         tab.open(Hosting.SUB_PATH, "game=mangala&opponent=hard&moves=2,1,5,3");
         Files.write(site.folder().resolve("phone.png"), tab.driver().getScreenshotAs(OutputType.BYTES));
-        draw(README, 1428, 700, "gap:8px;background:gray", picture("desk.png", "") + picture("phone.png", ""));
+        String both = picture("desk.png", "") + picture("phone.png", "");
+        draw(DOCS.resolve("screenshot.png"), 1428, 700, "gap:8px;background:gray", both);
+    }
+
+    private void guide() throws IOException {
+        tab.emulate(Map.of("prefers-color-scheme", "light", "prefers-reduced-motion", "reduce"));
+        tab.devTools("Emulation.setScrollbarsHidden", Map.of("hidden", true));
+        tab.resize(390, 760);
+        tab.open(Hosting.SUB_PATH, "opponent=medium&" + OPENING);
+        tab.tap("e4");
+        save(DOCS.resolve("mill.jpg"));
+        tab.open(Hosting.SUB_PATH, "");
+        tab.act("new-game");
+        save(DOCS.resolve("new-game.jpg"));
+        tab.open(Hosting.SUB_PATH, "game=mangala&opponent=medium&moves=2,1,5,3");
+        save(DOCS.resolve("mangala.jpg"));
+        tab.open(Hosting.SUB_PATH, "game=nine-mens-morris&lesson=double");
+        tab.find("[data-point=b6][data-stone=white]");
+        save(DOCS.resolve("lesson.jpg"));
+        tab.open(Hosting.SUB_PATH, "opponent=medium&side=white&moves=d2,d6,a7,b6,g1,f6xd2&view=analysis&review=1");
+        tab.find("[data-review=done]");
+        save(DOCS.resolve("review.jpg"));
     }
 
     private void icon(String name, int size, String background, int percent) throws IOException {
@@ -109,6 +132,10 @@ public final class Pictures {
         String centred = "margin:0;height:100vh;display:flex;align-items:center;justify-content:center;";
         String page = "<!doctype html><meta charset=utf-8><body style='" + centred + style + "'>" + content;
         tab.driver().get(site.publish("/picture.html", page));
+        save(file);
+    }
+
+    private void save(Path file) throws IOException {
         Map<String, Object> format =
                 file.toString().endsWith(".jpg") ? Map.of("format", "jpeg", "quality", 82) : Map.of();
         String picture = (String) tab.devTools("Page.captureScreenshot", format).get("data");
