@@ -118,6 +118,11 @@ public final class Links {
     /** Tells the player why an address could not be followed, and goes back to the last one that worked. */
     public void retreat(InputException wrong) {
         refuse(wrong);
+        retreat();
+    }
+
+    /** Goes back to the last address that worked. */
+    public void retreat() {
         Link failed = router.address();
         Link blank = new Link()
                 .with("embed", failed.get("embed").equals("1") ? "1" : "")

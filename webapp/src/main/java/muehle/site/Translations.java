@@ -1,5 +1,6 @@
 package muehle.site;
 
+import java.util.ArrayList;
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
 import com.eclipsesource.json.ParseException;
@@ -14,6 +15,9 @@ import muehle.app.text.Texts;
 final class Translations {
     private static final String FOLDER = "i18n/";
     private static final String SUFFIX = ".json";
+
+    /** The keys that only a screen with {@code View.hasExplanations} may use: Help's items, and lessons but for titles. */
+    private static final String EXPLANATION = "(.*/)?(help\\.\\w+\\.\\d.*|lesson\\..*(?<!\\.title))";
 
     /** By language code, English first. */
     private final Map<String, JsonObject> byLanguage = new TreeMap<>(
@@ -32,12 +36,19 @@ final class Translations {
         return translated;
     }
 
-    /** An asset {@code i18n/LANGUAGE} for each language. */
+    /** The assets {@code i18n/LANGUAGE} and {@code explanations/LANGUAGE}, which share out each language's texts. */
     List<Asset> assets() {
-        return byLanguage.entrySet().stream()
-                .map(entry ->
-                        Asset.text(FOLDER + entry.getKey(), entry.getValue().toString()))
-                .toList();
+        List<Asset> assets = new ArrayList<>();
+        byLanguage.forEach((code, texts) -> {
+            JsonObject common = Json.object();
+            JsonObject explanations = Json.object();
+            for (JsonObject.Member text : texts) {
+                (text.getName().matches(EXPLANATION) ? explanations : common).add(text.getName(), text.getValue());
+            }
+            assets.add(Asset.text(FOLDER + code, common.toString()));
+            assets.add(Asset.text("explanations/" + code, explanations.toString()));
+        });
+        return assets;
     }
 
     private static JsonObject parse(SiteFiles statics, String file) {

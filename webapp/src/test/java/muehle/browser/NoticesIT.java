@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import muehle.app.TranslationFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,6 +55,26 @@ class NoticesIT extends BrowserCase {
         Files.move(away, file);
         tab.click(".exercise-actions button:not([aria-disabled]):not([hidden])");
         tab.await("!document.querySelector('.notice')");
+    }
+
+    @Test
+    void helpThatCannotBeLoadedLeavesTheGameOnTheBoardAndOpensOnceItCan() throws IOException {
+        Path file = site.assets("explanations-en").get(0);
+        Path away = file.resolveSibling("away");
+        Files.move(file, away);
+        tab.open(Hosting.FILE, "opponent=human&moves=d2");
+        tab.run("location.hash = 'view=help';");
+        tab.await("document.body.innerText.includes('The data could not be loaded.')");
+        tab.find("[data-point=d2][data-stone=white]");
+        assertEquals(1, tab.takeConsoleErrors().size());
+
+        Files.move(away, file);
+        for (String language : List.of("en", "de")) {
+            tab.run("location.hash = 'view=help&lang=" + language + "';");
+            tab.await("document.querySelector('.help ol') && document.documentElement.lang === '" + language + "'");
+            String rule = TranslationFiles.entries(language).text("help.rules.1");
+            assertTrue(tab.find(".help ol").getText().contains(rule));
+        }
     }
 
     @Test

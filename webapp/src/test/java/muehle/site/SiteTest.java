@@ -46,6 +46,16 @@ class SiteTest {
     }
 
     @Test
+    void theLongTextsOfHelpAndLessonsLoadApart() {
+        for (String key : List.of("help.rules.1.name", "mangala/help.tips.1", "lesson.running.task")) {
+            assertTrue(asset("explanations-en").contains(key) && !asset("i18n-en").contains(key), key);
+        }
+        for (String key : List.of("help.title", "lesson.running.title")) {
+            assertTrue(asset("i18n-en").contains(key), key);
+        }
+    }
+
+    @Test
     void aBrokenTranslationFileIsNamed() {
         statics.put("i18n/tr.json", "{\"language.name\" \"Türkçe\"}");
 

@@ -3,7 +3,7 @@ package muehle.app.port;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The site's texts that load on demand, by name: {@code i18n/de} is the German translation file as JSON. */
+/** The site's texts that load on demand, by name: {@code i18n/de} has German texts as JSON. */
 public interface Resources {
     /** Calls exactly one of the two callbacks, now or later. */
     void load(String name, Consumer<String> loaded, Runnable failed);

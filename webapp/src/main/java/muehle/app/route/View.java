@@ -61,6 +61,11 @@ public enum View {
         };
     }
 
+    /** Whether this screen needs the long texts, which a first game does not load. */
+    public boolean hasExplanations() {
+        return this == HELP || this == LESSONS;
+    }
+
     /** This screen's address, for one of the games. */
     public Link link(Variant game) {
         return Link.of(game).with("view", id);

@@ -37,6 +37,12 @@ public final class Texts {
         applying.clear();
     }
 
+    /** Adds further entries in the same language. */
+    public void add(Json entries) {
+        translations.putAll(entries);
+        applying.clear();
+    }
+
     /** The first of the wanted tags, such as {@code de-CH}, whose language is available; else the first available. */
     public static String choose(List<String> wanted, List<String> available) {
         for (String tag : wanted) {

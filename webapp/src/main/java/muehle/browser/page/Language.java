@@ -5,7 +5,7 @@ import java.util.List;
 import muehle.app.json.Json;
 import muehle.app.port.Resources;
 import muehle.app.settings.Setting;
-import muehle.app.settings.Settings;
+import muehle.app.App;
 import muehle.app.text.Phrase;
 import muehle.app.text.Texts;
 import muehle.browser.dom.El;
@@ -15,19 +15,21 @@ import org.teavm.jso.JSBody;
 
 /** Keeps the texts in the language of the settings. If that cannot be loaded, they stay in the one they were in. */
 final class Language {
-    private final Settings settings;
+    private final App app;
     private final Texts texts;
     private final Notices notices;
     private final Resources resources;
     private final List<String> offered;
     private final List<Runnable> waiting = new ArrayList<>();
     private boolean hasTranslations;
+    private boolean needsExplanations;
+    private boolean hasExplanations;
 
     /** A language that could not be loaded, and is passed over until another is chosen. */
     private String missing = "";
 
-    Language(Settings settings, Texts texts, Notices notices, Resources resources, List<String> offered) {
-        this.settings = settings;
+    Language(App app, Texts texts, Notices notices, Resources resources, List<String> offered) {
+        this.app = app;
         this.texts = texts;
         this.notices = notices;
         this.resources = resources;
@@ -39,6 +41,11 @@ final class Language {
         return !hasTranslations || !wanted().equals(texts.language());
     }
 
+    /** Says whether {@link #whenLoaded} must also wait for the texts of Help and the lessons. */
+    void needExplanations(boolean needed) {
+        needsExplanations = needed;
+    }
+
     /** Runs an action once the texts are in the right language, which is usually at once. */
     void whenLoaded(Runnable action) {
         waiting.add(action);
@@ -48,12 +55,14 @@ final class Language {
     }
 
     private void update() {
-        boolean stale = isStale();
-        El.root().attr("data-loading", stale ? "true" : "");
-        if (stale) {
-            String language = wanted();
+        String language = wanted();
+        El.root().attr("data-loading", "true");
+        if (isStale()) {
             resources.load("i18n/" + language, json -> receive(language, json), () -> fail(language));
+        } else if (needsExplanations && !hasExplanations) {
+            resources.load("explanations/" + language, this::receiveExplanations, () -> receiveExplanations(""));
         } else {
+            El.root().attr("data-loading", "");
             List<Runnable> actions = new ArrayList<>(waiting);
             waiting.clear();
             actions.forEach(Runnable::run);
@@ -69,6 +78,21 @@ final class Language {
         if (language.equals(wanted())) {
             texts.use(language, translations, Browser.pluralForms(language));
             hasTranslations = true;
+            hasExplanations = false;
+        }
+        update();
+    }
+
+    private void receiveExplanations(String json) {
+        Json explanations = Json.parse(json);
+        if (explanations != null) {
+            texts.add(explanations);
+            hasExplanations = true;
+        } else if (needsExplanations) {
+            waiting.clear();
+            notices.show(Phrase.of("learn.missing"));
+            app.links().retreat();
+            return;
         }
         update();
     }
@@ -86,7 +110,7 @@ final class Language {
     }
 
     private String wanted() {
-        List<String> preferred = new ArrayList<>(List.of(settings.get(Setting.LANGUAGE)));
+        List<String> preferred = new ArrayList<>(List.of(app.settings().get(Setting.LANGUAGE)));
         preferred.addAll(Browser.languages());
         String chosen = Texts.choose(preferred, offered);
         if (!missing.isEmpty() && !chosen.equals(missing)) {

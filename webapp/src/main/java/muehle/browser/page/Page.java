@@ -79,7 +79,7 @@ public final class Page {
                 announcer,
                 stage,
                 () -> GameChooser.open(ui, app.router(), app.settings()));
-        language = new Language(app.settings(), texts, notices, resources, languages);
+        language = new Language(app, texts, notices, resources, languages);
         screens = new ScreenSwitcher(app, shell, language, notices, this::afterScreenShown);
         outside = new OutsideEvents(app, host, resources);
     }

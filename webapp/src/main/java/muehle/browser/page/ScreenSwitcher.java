@@ -48,6 +48,7 @@ final class ScreenSwitcher {
             links.retreat(error);
             return;
         }
+        language.needExplanations(View.of(app.router().address()).hasExplanations());
         language.whenLoaded(() -> {
             if (navigation == navigations) {
                 show();
