@@ -2,6 +2,7 @@ package muehle.site;
 
 import java.util.ArrayList;
 import java.util.List;
+import muehle.app.link.Link;
 import muehle.app.text.Texts;
 import muehle.app.train.HelpItem;
 import muehle.engine.full.Games;
@@ -50,6 +51,10 @@ final class LandingMarkup {
                 property("og:image:width", "1200"),
                 property("og:image:height", "630"),
                 "<meta name=\"twitter:card\" content=\"summary_large_image\">"));
+        if (page.game().equals(Link.DEFAULT_GAME)) {
+            // The page of the language itself has the same content.
+            tags.add("<link rel=\"canonical\" href=\"" + escape(base + page.language()) + "/\">");
+        }
         for (String language : translations.languages()) {
             tags.add(alternate(language, base + new LandingPage(language, page.game()).folder()));
         }
