@@ -34,9 +34,11 @@ record Asset(String name, List<String> scripts) {
         return of(name, List.of("function(muehlePort){" + run(bundle) + "}"));
     }
 
-    /** The page's bundle as a function, which {@code boot.js} calls once the document is there. */
-    static Asset page(String name, String bundle) {
-        Asset plain = of(name, List.of("function(){" + run(bundle) + "}"));
+    /** The page's bundle as a function, which {@code boot.js} calls once the document is there. It adds a style. */
+    static Asset page(String name, String bundle, String style) {
+        String addStyle = "document.head.append(Object.assign(document.createElement('style'),{textContent:"
+                + literal(style) + "}))";
+        Asset plain = of(name, List.of("function(){" + addStyle + ";" + run(bundle) + "}"));
         return new Asset(name, List.of(COMPILE_HINT + plain.scripts().get(0)));
     }
 

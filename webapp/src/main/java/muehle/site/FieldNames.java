@@ -57,8 +57,9 @@ final class FieldNames implements CompilerPass {
     }
 
     private void readConstructor(String type, Node body) {
-        for (Node statement : body.children()) {
-            String target = statement.isExprResult() ? statement.getFirstFirstChild().getQualifiedName() : null;
+        for (Node statement = body.getFirstChild(); statement != null; statement = statement.getNext()) {
+            String target =
+                    statement.isExprResult() ? statement.getFirstFirstChild().getQualifiedName() : null;
             if (target != null && target.endsWith(".call")) {
                 parents.put(type, target.substring(0, target.indexOf('.')));
                 fields.put(type, new ArrayList<>());
@@ -71,6 +72,8 @@ final class FieldNames implements CompilerPass {
     /** How many fields a class has from its superclasses. */
     private int inherited(String type) {
         String parent = parents.get(type);
-        return parent == null ? 0 : inherited(parent) + fields.getOrDefault(parent, List.of()).size();
+        return parent == null
+                ? 0
+                : inherited(parent) + fields.getOrDefault(parent, List.of()).size();
     }
 }

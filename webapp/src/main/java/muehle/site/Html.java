@@ -14,20 +14,26 @@ final class Html {
 
     private final String skeleton;
     private final LandingMarkup markup;
+    private final String style;
 
-    Html(String skeleton, LandingMarkup markup) {
+    /** What the page's bundle adds, and the policy must therefore allow. */
+    private final String laterStyle;
+
+    Html(String skeleton, LandingMarkup markup, String style, String laterStyle) {
         this.skeleton = skeleton;
         this.markup = markup;
+        this.style = style;
+        this.laterStyle = laterStyle;
     }
 
-    /** A page of the site. Its styles are inline, so that it can be painted from the first response. */
-    String page(LandingPage page, String style, String script) {
-        String sheet = unixLines(style) + (page.equals(LandingPage.ROOT) ? "" : markup.articleStyle(page));
+    /** A page of the site. Its first styles are inline, so that it can be painted from the first response. */
+    String page(LandingPage page, String script) {
+        String sheet = style + (page.equals(LandingPage.ROOT) ? "" : markup.articleStyle(page));
         String boot = inline(script);
         String root = page.toRoot();
         List<String> head = new ArrayList<>(List.of(
                 // boot.js may load scripts. 'self' would not do: in a sandboxed frame Safari matches nothing to it.
-                policy("'strict-dynamic' " + Digests.policySource(boot), Digests.policySource(sheet)),
+                policy("'strict-dynamic' " + Digests.policySource(boot), sheet),
                 markup.title(page),
                 "<script>" + boot + "</script>",
                 "<link rel=\"icon\" href=\"" + root + "icons/icon.svg\" type=\"image/svg+xml\">",
@@ -38,31 +44,27 @@ final class Html {
     }
 
     /** A page with every script inline. Its policy allows exactly those scripts. */
-    String oneFilePage(String style, List<String> scripts, byte[] pngIcon) {
+    String oneFilePage(List<String> scripts, byte[] pngIcon) {
         List<String> inline = scripts.stream().map(Html::inline).toList();
         String allowed = inline.stream().map(Digests::policySource).collect(Collectors.joining(" "));
         String icon = "data:image/png;base64," + Base64.getEncoder().encodeToString(pngIcon);
-        String sheet = unixLines(style);
         return fill(
                 LandingPage.ROOT,
                 List.of(
-                        policy(allowed, Digests.policySource(sheet)),
+                        policy(allowed, style),
                         markup.title(LandingPage.ROOT),
-                        "<style>" + sheet + "</style>",
+                        "<style>" + style + "</style>",
                         "<link rel=\"icon\" href=\"" + icon + "\">"),
                 inline.stream().map(script -> "<script>" + script + "</script>").toList());
     }
 
     private static String inline(String script) {
-        return MARKUP.matcher(unixLines(script)).replaceAll("\\\\x3C");
+        // Browsers change line ends before they hash.
+        return MARKUP.matcher(script.replaceAll("\r\n?", "\n")).replaceAll("\\\\x3C");
     }
 
-    /** Browsers change line ends before they hash. */
-    private static String unixLines(String text) {
-        return text.replace("\r\n", "\n").replace('\r', '\n');
-    }
-
-    private static String policy(String scripts, String styles) {
+    private String policy(String scripts, String sheet) {
+        String styles = Digests.policySource(sheet) + " " + Digests.policySource(laterStyle);
         // Safari before 15.5 knows child-src but not worker-src.
         return "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; script-src " + scripts
                 + "; style-src " + styles + "; worker-src blob: 'self'; child-src blob: 'self'"

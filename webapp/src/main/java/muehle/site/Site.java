@@ -33,15 +33,15 @@ final class Site {
         statics.under("icons/").forEach(icon -> files.put(icon, statics.bytes(icon)));
         files.put(MANIFEST, statics.bytes(MANIFEST));
         translations = new Translations(statics);
-        style = sources.style();
+        style = sources.firstStyle();
 
         List<Asset> assets = assets(sources);
         assets.forEach(this::add);
         LandingMarkup markup = new LandingMarkup(translations, address);
-        Html html = new Html(statics.text(INDEX), markup);
+        Html html = new Html(statics.text(INDEX), markup, style, sources.laterStyle());
         List<LandingPage> pages = LandingPage.all(translations.languages());
         for (LandingPage page : pages) {
-            files.put(page.file(), html.page(page, style, siteData(page, false) + sources.boot()));
+            files.put(page.file(), html.page(page, siteData(page, false) + sources.boot()));
         }
         files.put(SERVICE_WORKER, serviceWorker(sources.serviceWorker()));
 
@@ -53,7 +53,7 @@ final class Site {
         List<String> scripts = new ArrayList<>(List.of(siteData(LandingPage.ROOT, true) + sources.boot()));
         assets.forEach(asset -> scripts.addAll(asset.scripts()));
         scripts.add("/*\n" + licences + "*/");
-        files.put(ONE_FILE, html.oneFilePage(style, scripts, statics.bytes("icons/icon-48.png")));
+        files.put(ONE_FILE, html.oneFilePage(scripts, statics.bytes("icons/icon-48.png")));
     }
 
     SiteFiles files() {
@@ -87,7 +87,7 @@ final class Site {
             if (file.endsWith(".js")) {
                 String name = file.substring(0, file.length() - ".js".length());
                 String code = sources.bundles().text(file);
-                assets.add(name.equals(PAGE) ? Asset.page(name, code) : Asset.worker(name, code));
+                assets.add(name.equals(PAGE) ? Asset.page(name, code, sources.laterStyle()) : Asset.worker(name, code));
             }
         }
         for (String name : sources.data()) {
@@ -134,8 +134,9 @@ final class Site {
     /** Lists each file with its fingerprint. Any change thus changes the script, which is what starts an update. */
     private String serviceWorker(String script) {
         JsonObject cached = Json.object();
-        files.names().forEach(name -> cached.add(name, Digests.fingerprint(files.bytes(name))));
-        files.under("icons/preview").forEach(cached::remove);
+        files.names().stream()
+                .filter(name -> !name.startsWith("icons/preview"))
+                .forEach(name -> cached.add(name, Digests.fingerprint(files.bytes(name))));
         String version = Digests.fingerprint(cached + script);
         return "const VERSION = " + Json.value(version) + ";\nconst PAGE = " + Json.value(pageVersion())
                 + ";\nconst FILES = " + cached + ";\n" + script;

@@ -23,10 +23,25 @@ record Sources(SiteFiles statics, SiteFiles bundles, String boot, String service
                 Files.readString(root.resolve("webapp/src/main/js/service-worker.js")));
     }
 
-    /** The style sheets joined in the order of their names, without their comments and layout. */
-    String style() {
-        String joined = statics.under("css/").stream().map(statics::text).collect(Collectors.joining("\n"));
-        return joined.replaceAll("(?s)/\\*.*?\\*/", "").replaceAll("\\s*([{};])\\s*", "$1");
+    /** The style sheets 1 to 3, which are all that a page needs until its code runs. */
+    String firstStyle() {
+        return style("css/[1-3]-.*");
+    }
+
+    /** The other style sheets. */
+    String laterStyle() {
+        return style("css/(?![1-3]-).*");
+    }
+
+    /** Some style sheets joined in the order of their names, without their comments and layout. */
+    private String style(String pattern) {
+        return statics.names().stream()
+                .filter(name -> name.matches(pattern))
+                .map(statics::text)
+                .collect(Collectors.joining())
+                .replaceAll("(?s)/\\*.*?\\*/", "")
+                .replaceAll("\\s+", " ")
+                .replaceAll(" ?([{};]) ?", "$1");
     }
 
     /** The generated data, without the notes on how it was made. */

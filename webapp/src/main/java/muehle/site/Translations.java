@@ -1,9 +1,9 @@
 package muehle.site;
 
-import java.util.ArrayList;
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
 import com.eclipsesource.json.ParseException;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +16,7 @@ final class Translations {
     private static final String FOLDER = "i18n/";
     private static final String SUFFIX = ".json";
 
-    /** The keys that only a screen with {@code View.hasExplanations} may use: Help's items, and lessons but for titles. */
+    /** Help's items, and all of a lesson but its title. Only a view that {@code hasExplanations} may use them. */
     private static final String EXPLANATION = "(.*/)?(help\\.\\w+\\.\\d.*|lesson\\..*(?<!\\.title))";
 
     /** By language code, English first. */

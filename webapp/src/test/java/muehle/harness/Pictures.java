@@ -136,8 +136,10 @@ public final class Pictures {
     }
 
     private void save(Path file) throws IOException {
+        // Link previews are shown small, and count towards the site's size.
+        int quality = file.startsWith(ICONS) ? 55 : 82;
         Map<String, Object> format =
-                file.toString().endsWith(".jpg") ? Map.of("format", "jpeg", "quality", 82) : Map.of();
+                file.toString().endsWith(".jpg") ? Map.of("format", "jpeg", "quality", quality) : Map.of();
         String picture = (String) tab.devTools("Page.captureScreenshot", format).get("data");
         Files.write(file, Base64.getDecoder().decode(picture));
     }

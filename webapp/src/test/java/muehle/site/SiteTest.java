@@ -48,7 +48,8 @@ class SiteTest {
     @Test
     void theLongTextsOfHelpAndLessonsLoadApart() {
         for (String key : List.of("help.rules.1.name", "mangala/help.tips.1", "lesson.running.task")) {
-            assertTrue(asset("explanations-en").contains(key) && !asset("i18n-en").contains(key), key);
+            assertTrue(
+                    asset("explanations-en").contains(key) && !asset("i18n-en").contains(key), key);
         }
         for (String key : List.of("help.title", "lesson.running.title")) {
             assertTrue(asset("i18n-en").contains(key), key);
@@ -63,11 +64,13 @@ class SiteTest {
     }
 
     @Test
-    void thePageHoldsTheStyleSheetsInTheOrderOfTheirNamesWithoutComments() {
-        statics.put("css/b.css", "/* Why. */b { color: red; }");
-        statics.put("css/a.css", "a { color: blue; }");
+    void thePageHoldsTheFirstStyleSheetsInOrderAndTheBundleTheOthers() {
+        statics.put("css/2-b.css", "/* Why. */b { color: red; }");
+        statics.put("css/1-a.css", "a { color: blue; }");
+        statics.put("css/4-i.css", "i { color: green; }");
 
         assertTrue(site().files().text("index.html").contains("<style>a{color: blue;}b{color: red;}</style>"));
+        assertTrue(asset("page").contains("\"i{color: green;}\""));
     }
 
     @Test
@@ -134,6 +137,9 @@ class SiteTest {
         assertTrue(mangala.contains("hreflang=\"de\" href=\"https://example.org/m/de/mangala/\""));
         assertTrue(mangala.contains("https://example.org/m/icons/preview-mangala.jpg"));
         assertTrue(files.text("de/index.html").contains("<title>Mühle online spielen</title>"));
+        assertTrue(files.text("de/nine-mens-morris/index.html")
+                .contains("<link rel=\"canonical\" href=\"https://example.org/m/de/\">"));
+        assertFalse(mangala.contains("canonical"));
 
         Set<String> descriptions = new HashSet<>();
         for (LandingPage page : LandingPage.all(TranslationFiles.onDisk())) {

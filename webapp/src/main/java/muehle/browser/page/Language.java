@@ -2,10 +2,10 @@ package muehle.browser.page;
 
 import java.util.ArrayList;
 import java.util.List;
+import muehle.app.App;
 import muehle.app.json.Json;
 import muehle.app.port.Resources;
 import muehle.app.settings.Setting;
-import muehle.app.App;
 import muehle.app.text.Phrase;
 import muehle.app.text.Texts;
 import muehle.browser.dom.El;
@@ -56,13 +56,13 @@ final class Language {
 
     private void update() {
         String language = wanted();
-        El.root().attr("data-loading", "true");
+        boolean lacksExplanations = needsExplanations && !hasExplanations;
+        El.root().attr("data-loading", isStale() || lacksExplanations ? "true" : "");
         if (isStale()) {
             resources.load("i18n/" + language, json -> receive(language, json), () -> fail(language));
-        } else if (needsExplanations && !hasExplanations) {
+        } else if (lacksExplanations) {
             resources.load("explanations/" + language, this::receiveExplanations, () -> receiveExplanations(""));
         } else {
-            El.root().attr("data-loading", "");
             List<Runnable> actions = new ArrayList<>(waiting);
             waiting.clear();
             actions.forEach(Runnable::run);
