@@ -15,6 +15,9 @@ public final class MemoryValues implements KeyValues {
     /** The keys that have been written or removed. */
     public final Set<String> touched = new HashSet<>();
 
+    /** How many values and listed keys have been handed out. */
+    public int reads;
+
     public boolean blocked;
     public boolean kept;
 
@@ -28,6 +31,7 @@ public final class MemoryValues implements KeyValues {
         if (blocked) {
             throw new IllegalStateException("SecurityError");
         }
+        reads++;
         return values.get(key);
     }
 
@@ -52,6 +56,7 @@ public final class MemoryValues implements KeyValues {
     @Override
     public List<String> keysAfter(String prefix) {
         get("");
+        reads += values.size();
         return values.keySet().stream()
                 .filter(key -> key.startsWith(prefix))
                 .map(key -> key.substring(prefix.length()))

@@ -6,7 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import muehle.app.App;
 import muehle.app.FakeHistory;
@@ -116,6 +118,30 @@ class CorrespondenceTest {
                             past.seats().of(Side.BLACK).name()));
             assertEquals(List.of(), device.running());
         }
+    }
+
+    @Test
+    void twoThousandStoredGamesAreNeitherReadNorTouchedByAnExchangeOfTurns() {
+        Device busy = new Device(3);
+        MemoryValues storage = busy.rig.storage;
+        for (int game = 0; game < 2000; game++) {
+            busy.open("opponent=friend").play("a1").send();
+        }
+        Map<String, String> before = Map.copyOf(storage.values);
+        List<Integer> reads = new ArrayList<>();
+        for (Device device : List.of(bo, busy)) {
+            device.rig.storage.reads = 0;
+            Device inviter = new Device(1).open("opponent=friend");
+            String answer = device.open(inviter.play("d2").send()).play("d6").send();
+            device.open(inviter.open(answer).play("f4").send());
+            assertEquals("d2 d6 f4", device.turns());
+            reads.add(device.rig.storage.reads);
+        }
+        assertEquals(reads.get(0), reads.get(1));
+        assertTrue(storage.values.entrySet().containsAll(before.entrySet()));
+        List<MatchSummary> listed = busy.rig.app.matches().running();
+        assertEquals(2001, listed.size());
+        assertEquals(busy.board.current().id(), listed.get(0).id());
     }
 
     @Test
