@@ -49,8 +49,8 @@ public final class App {
         scheduler = platform.scheduler();
         store = new Store(platform.storage(), new Version1(games, scheduler), notices);
         settings = new Settings(store);
-        records = new Records(store);
         matches = new Matches(store, games, scheduler, platform.framed());
+        records = new Records(store, matches, games);
         engines = new EnginePool(platform.engines(), scheduler);
         dice = new Dice(platform.seed());
 
@@ -64,6 +64,8 @@ public final class App {
 
     /** Replaces all stored data by a file that {@link Store#checkImport} has passed, and opens its game. */
     public void importData(Json checked) {
+        // Stopping a clock saves its match, which must not end up among the new data.
+        play.timekeeper().pause(true);
         store.replace(checked);
         links.dataReplaced();
         settings.changed();

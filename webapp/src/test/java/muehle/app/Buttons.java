@@ -1,6 +1,7 @@
 package muehle.app;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -10,6 +11,7 @@ import muehle.app.play.Match;
 import muehle.app.play.Play;
 import muehle.app.play.Seat;
 import muehle.app.play.Seats;
+import muehle.app.play.TimeControl;
 import muehle.app.settings.Setting;
 import muehle.app.text.Phrase;
 import muehle.engine.game.Ladder;
@@ -43,6 +45,10 @@ final class Buttons {
             newGame(play);
         } else if (roll == 3 || (roll == 6 && dice.below(2) == 0)) {
             resign(play);
+        } else if (roll > 22 && roll < 26 && play.input().isOpen()) {
+            rig.scheduler.advance(61_000);
+        } else if (roll == 22) {
+            play.timekeeper().pause(!play.timekeeper().isPaused());
         } else if (roll < 6 || roll > 25) {
             undoAndPerhapsRedo(play);
         } else {
@@ -56,8 +62,10 @@ final class Buttons {
     private void newGame(Play play) {
         String opponent = dice.below(3) == 0 ? Ladder.ID : hands.pick(Setting.OPPONENT.choices());
         Seats seats = new Seats(hands.pick(List.of(Side.values())), Seat.named(opponent));
-        play.newGame(seats);
+        TimeControl clock = TimeControl.parse(hands.pick(List.of("off", "1+0", "7+4")));
+        play.newGame(seats, clock);
         Match match = play.match();
+        assertEquals(clock, match.clock().control());
         assertEquals(seats.side(), match.seats().side());
         assertEquals(seats.opponent().id(), match.chosenSeats().opponent().id());
         assertEquals(seats.opponent().isAdaptive(), match.seats().opponent().strength() > 0);
@@ -78,6 +86,10 @@ final class Buttons {
     private void undoAndPerhapsRedo(Play play) {
         play.cancel();
         Match match = play.match();
+        if (match.result().reason().equals(Result.TIME)) {
+            assertFalse(play.canUndo());
+            return;
+        }
         State before = match.game();
         boolean resigned = match.isOver() && !before.result().isOver();
         State expected = before;

@@ -10,7 +10,9 @@ import java.util.function.Consumer;
 import muehle.app.Ledger.Sight;
 import muehle.app.play.Match;
 import muehle.app.play.Play;
+import muehle.engine.game.Result;
 import muehle.engine.rules.InputException;
+import muehle.engine.rules.Side;
 import muehle.engine.search.Dice;
 
 /** Plays and wanders at random, on workers and storage that misbehave, and checks the page after every action. */
@@ -84,8 +86,9 @@ final class Monkey implements Runnable {
             reached.accept("a word from the coach");
             rig.play.playOn();
         } else {
-            boolean mayPlay =
-                    !match.isOver() && !match.seats().of(match.game().toMove()).isComputer();
+            Side mover = match.game().toMove();
+            boolean late = match.clock().isOn() && match.clock().left(mover, rig.scheduler.now()) == 0;
+            boolean mayPlay = !match.isOver() && !match.seats().of(mover).isComputer() && !late;
             hands.use(rig.play, () -> rig.play.match().game(), mayPlay);
         }
     }
@@ -139,6 +142,10 @@ final class Monkey implements Runnable {
         if (match.isOver() && !noted.result().isOver() && now.id().equals(noted.id())) {
             ledger = ledger.ending(match);
             reached.accept("an end of " + match.game().variant().id());
+            if (match.result().reason().equals(Result.TIME) && match.seats().hasComputer()) {
+                assertEquals(match.seats().side().opponent(), match.result().winner(), "the computer lost on time");
+                reached.accept("a loss on time");
+            }
         }
         ledger = rig.app.links().hidesOwnGame() ? ledger : ledger.saving(match);
         noted = now;
@@ -157,6 +164,13 @@ final class Monkey implements Runnable {
                         .distinct()
                         .count(),
                 "a worker was left running beside its successor");
+        Side running = play.match().clock().running();
+        assertTrue(
+                running == null
+                        || (running == play.match().game().toMove()
+                                && !play.isHeld()
+                                && !play.match().isOver()),
+                "the wrong clock runs");
         assertNull(storage.values.get("muehle.damaged.1"), "the page could not read what it wrote");
     }
 }

@@ -20,12 +20,13 @@ class MonkeyTest {
 
     @Test
     void nothingBreaksAMatchItsAddressOrTheRecord() {
-        Set<String> reached = unleash(Monkey::new, 5000);
+        Set<String> reached = unleash(Monkey::new, 10_000);
         for (Variant game : Games.all()) {
             assertReached(reached, "an end of " + game.id());
         }
         assertReached(reached, "a turn of easy", "a turn of master", "a turn of adaptive", "a word from the coach");
-        assertReached(reached, "Back in a dialog", "Back to a link's match", "Forward to a link's match");
+        assertReached(
+                reached, "a loss on time", "Back in a dialog", "Back to a link's match", "Forward to a link's match");
     }
 
     @Test

@@ -13,6 +13,7 @@ import muehle.app.play.MatchSummary;
 import muehle.app.play.Standing;
 import muehle.app.play.TableTerms;
 import muehle.app.play.Tally;
+import muehle.app.play.TimeControl;
 import muehle.app.route.View;
 import muehle.engine.game.Result;
 import muehle.engine.game.Variant;
@@ -59,7 +60,7 @@ class OneOwnerTest {
     @Test
     void aSecondTabAtTheTableErasesNoTurns() {
         Rig first = Rig.open("");
-        first.app.startTable(MORRIS, new TableTerms("Ada", "Bo", "3+2", false, false));
+        first.app.startTable(MORRIS, new TableTerms("Ada", "Bo", TimeControl.parse("3+2"), false, false));
         Rig second = first.tap("d2 d6").settle().otherTab(first.history.address());
         assertEquals("d2 d6", second.turns());
         first.tap("f4 b4 a1 g7").play.timekeeper().pause(true);

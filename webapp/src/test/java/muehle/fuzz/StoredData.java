@@ -26,6 +26,7 @@ import muehle.app.play.Play;
 import muehle.app.play.Seat;
 import muehle.app.play.Seats;
 import muehle.app.play.TableTerms;
+import muehle.app.play.TimeControl;
 import muehle.app.route.View;
 import muehle.app.settings.Setting;
 import muehle.app.store.Store;
@@ -33,6 +34,7 @@ import muehle.app.train.LearnRig;
 import muehle.app.train.Progress;
 import muehle.engine.full.Games;
 import muehle.engine.game.Ladder;
+import muehle.engine.game.Result;
 import muehle.engine.game.State;
 import muehle.engine.game.Variant;
 import muehle.engine.puzzle.Puzzle;
@@ -107,6 +109,11 @@ final class StoredData {
             page.play.newGame(new Seats(Side.BLACK, Seat.named(opponent)));
             page.answer().play.resign();
         }
+        page.play.newGame(new Seats(Side.WHITE, Seat.named("unbeatable")), new TimeControl(7, 4));
+        page.play.end(new Result(null, Result.AGREED));
+        page.play.newGame();
+        page.play.type(page.play.match().game().legalTurns().get(0));
+        page.app.router().go(Link.of(game).with("opponent", "easy"));
         page.play.newGame(new Seats(Side.BLACK, new Seat(Level.EASY)));
         page.answer();
         LearnRig.fill(progress, game, TODAY);
@@ -118,7 +125,7 @@ final class StoredData {
         String start = Link.to(played.upTo(0)).toString();
         String better = played.upTo(0).legalTurns().get(1);
         study.mistakes().keep(played, "", List.of(new Mistake(start, played.lastTurn(), better, true, true)), TODAY);
-        page.app.startTable(game, new TableTerms("Ada", "Bo", "3+2", true, true));
+        page.app.startTable(game, new TableTerms("Ada", "Bo", TimeControl.parse("3+2"), true, true));
         study.open(played);
         study.save("A study");
         return page.app.store().export();

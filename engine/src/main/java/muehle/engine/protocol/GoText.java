@@ -10,7 +10,7 @@ import muehle.engine.rules.Side;
 import muehle.engine.search.Limits;
 
 /** The words after {@code go}: the limits of {@link LimitsText}, {@code infinite}, and the clocks of a match. */
-final class GoText {
+public final class GoText {
     static final String INFINITE = "infinite";
 
     private static final List<String> CLOCK_WORDS = List.of("wtime", "btime", "winc", "binc", "movestogo");
@@ -51,7 +51,7 @@ final class GoText {
     }
 
     /** An even share of what is left and most of the increment, but never more than half of the clock. */
-    private static int share(int left, int increment, int turnsToGo) {
+    public static int share(int left, int increment, int turnsToGo) {
         int usable = left - RESERVE_MILLIS;
         int even = usable / (turnsToGo > 0 ? turnsToGo : USUAL_TURNS_TO_GO);
         return Math.max(1, Math.min(even + increment / 4 * 3, usable / 2));

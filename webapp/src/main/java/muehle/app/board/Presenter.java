@@ -41,6 +41,11 @@ public interface Presenter {
         return "";
     }
 
+    /** The same text for a position and its mirror images. Draws are stored by it, so it must not change. */
+    default String positionKey(State game) {
+        return game.position();
+    }
+
     /** The address of a board on which to set up a position, beginning with this one; null if the game has none. */
     default @Nullable Link setUp(State game) {
         return null;

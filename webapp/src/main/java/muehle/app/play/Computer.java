@@ -11,12 +11,19 @@ import muehle.app.text.Phrase;
 import muehle.engine.game.State;
 import muehle.engine.notation.Words;
 import muehle.engine.protocol.GameText;
+import muehle.engine.search.Level;
 import org.jspecify.annotations.Nullable;
 
 /** Gets the computer's turns from the right engine. Only the latest question is ever answered. */
 public final class Computer {
     private static final int LOADED = 100;
     private static final int DELAY_MILLIS = 5000;
+
+    /** About how long a level thinks when it is given no limit. */
+    private static final int USUAL_MILLIS = 700;
+
+    /** Where nothing is animated, the time to see the first of two turns in a row. */
+    private static final int EXTRA_TURN_MILLIS = 1600;
 
     private final EnginePool engines;
     private final Scheduler scheduler;
@@ -37,9 +44,16 @@ public final class Computer {
         engines.get(kind).prepare();
     }
 
-    /** Asks for a turn; {@code onNews} runs when {@link #loading} or {@link #failure} changes. */
-    void think(State game, Seat seat, Consumer<String> onTurn, Runnable onNews) {
+    /**
+     * Asks for a turn.
+     *
+     * @param millis the time that the clock allows; 0 without a clock
+     * @param onNews runs when {@link #loading} or {@link #failure} changes
+     */
+    void think(Match match, int millis, Consumer<String> onTurn, Runnable onNews) {
         stop();
+        State game = match.game();
+        Seat seat = match.seats().opponent();
         Question asked = new Question(game, onTurn, onNews);
         question = asked;
         List<String> lines = new ArrayList<>(GameText.lines(game));
@@ -47,7 +61,9 @@ public final class Computer {
             lines.add("setoption name Strength value " + seat.strength());
         }
         lines.add("setoption name Level value " + seat.id());
-        lines.add("go");
+        // Only Master makes use of more time. The others keep their strength unless time is short.
+        boolean usual = millis == 0 || (millis >= USUAL_MILLIS && seat.level() != Level.MASTER);
+        lines.add(usual ? "go" : "go movetime " + millis);
         asked.cancel = engines.get(seat.engine(game.rules())).request(lines, "bestmove", asked);
         if (loading() >= 0) {
             cancelDelay = scheduler.after(DELAY_MILLIS, onNews);
@@ -107,8 +123,10 @@ public final class Computer {
             List<String> words = Words.split(line);
             for (String turn : game.legalTurns()) {
                 if (words.contains(turn)) {
-                    int waited = (int) Math.max(0, Math.min(pauseMillis, scheduler.now() - askedAt));
-                    cancel = scheduler.after(pauseMillis - waited, () -> answer(turn));
+                    boolean extra = game.toMove() == game.lastMover();
+                    int pause = extra && pauseMillis == 0 ? EXTRA_TURN_MILLIS : pauseMillis;
+                    int waited = (int) Math.max(0, Math.min(pause, scheduler.now() - askedAt));
+                    cancel = scheduler.after(pause - waited, () -> answer(turn));
                     return;
                 }
             }

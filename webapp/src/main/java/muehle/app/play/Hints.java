@@ -45,6 +45,8 @@ public final class Hints {
         if (!play.input().isOpen() || query.isBusy()) {
             return;
         }
+        // Master's data may have to load first, which should not cost the player's time.
+        play.timekeeper().pause(true);
         State game = play.match().game();
         asked = game;
         // Unbeatable's worker holds Master too, and a second one would take as much memory again.

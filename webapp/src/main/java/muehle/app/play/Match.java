@@ -36,7 +36,7 @@ public final class Match {
     private boolean standIn;
 
     private Series series = Series.NONE;
-    private GameClock clock = new GameClock("");
+    private GameClock clock = new GameClock(TimeControl.OFF);
     private boolean facing;
     private State game;
 
@@ -225,6 +225,11 @@ public final class Match {
         return undoTarget() < given;
     }
 
+    /** Unbeatable has no clock, since it must not lose on time. */
+    public boolean hasClock(Side side) {
+        return clock.isOn() && !seats.of(side).isUnbeatable();
+    }
+
     boolean hasStandIn() {
         return standIn;
     }
@@ -248,9 +253,9 @@ public final class Match {
         return read(toJson().put("id", newId), games);
     }
 
-    void arrange(Series earlierGames, String clockPreset, boolean faceToFace) {
+    void arrange(Series earlierGames, TimeControl control, boolean faceToFace) {
         series = earlierGames;
-        clock = new GameClock(clockPreset);
+        clock = new GameClock(control);
         facing = faceToFace;
     }
 

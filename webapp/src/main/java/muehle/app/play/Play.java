@@ -3,7 +3,6 @@ package muehle.app.play;
 import java.util.ArrayList;
 import java.util.List;
 import muehle.app.board.BoardController;
-import muehle.app.board.Narrator;
 import muehle.app.board.Presenter;
 import muehle.app.board.Presenters;
 import muehle.app.board.Scene;
@@ -74,23 +73,17 @@ public final class Play implements BoardController {
 
     /** Replaces the game by a new one between the same players. */
     public void newGame() {
-        replace(newMatches.after(match, match.chosenSeats()));
+        replace(newMatches.after(match, match.chosenSeats(), match.clock().control()));
     }
 
-    /** Replaces the game by a new one between other players, and remembers the choice. */
     public void newGame(Seats seats) {
-        store.together(() -> {
-            if (!seats.opponent().id().equals(match.chosenSeats().opponent().id())) {
-                settings.set(Setting.OPPONENT, seats.opponent().id());
-            }
-            if (seats.side() != match.seats().side()) {
-                settings.set(Setting.SIDE, Narrator.key(seats.side()));
-            }
-        });
-        replace(
-                match.awaitsPlayers()
-                        ? newMatches.from(match, match.beginning(), seats)
-                        : newMatches.after(match, seats));
+        newGame(seats, match.clock().control());
+    }
+
+    /** Replaces the game by a new one on other terms, and remembers the choice. */
+    public void newGame(Seats seats, TimeControl clock) {
+        store.together(() -> newMatches.rememberChoice(match.chosenSeats(), seats));
+        replace(newMatches.onOtherTerms(match, seats, clock));
     }
 
     public void rematch() {
@@ -265,11 +258,11 @@ public final class Play implements BoardController {
 
     @Override
     public Scene scene() {
-        Scene scene = PlayScenes.describe(match, input, computer, records.ratings());
+        Scene scene = PlayScenes.describe(match, input, computer, records);
         boolean hinted = advice.draw(scene, input);
         if (slip != null) {
             slip.show(scene);
-        } else if (timekeeper.isPaused()) {
+        } else if (timekeeper.isPaused() && input.isOpen()) {
             scene.sentence(Phrase.of("table.paused"), Tone.NEUTRAL);
         } else if (!hinted
                 && isCoached()
@@ -320,18 +313,20 @@ public final class Play implements BoardController {
     private void play(String turn) {
         if (!yieldsToOtherTab()) {
             boolean coached = isCoached() && !match.isComputersTurn();
+            // The computer answers during a pause too, when nobody may be there to see the player's clock start.
+            boolean paused = timekeeper.isPaused();
             match.play(turn);
             if (coached) {
                 match.assist();
             }
-            settle(coached && !match.isOver() ? Slip.in(match.game(), presenter()) : null);
+            settle(coached && !match.isOver() ? Slip.in(match.game(), presenter()) : null, paused);
         }
     }
 
     private void change(Runnable step) {
         if (!yieldsToOtherTab()) {
             step.run();
-            settle(null);
+            settle(null, false);
         }
     }
 
@@ -345,9 +340,9 @@ public final class Play implements BoardController {
         return true;
     }
 
-    private void settle(@Nullable Slip found) {
+    private void settle(@Nullable Slip found, boolean paused) {
         match.hold(found != null);
-        timekeeper.run(true);
+        timekeeper.run(!paused);
         Match original = match.isOver() ? matches.withSameEnding(match) : null;
         if (original != null) {
             // Undo and Redo after the end make no second result.
@@ -366,8 +361,8 @@ public final class Play implements BoardController {
         if (match.mode() != Mode.LINKED || !match.isUntouched() || match.isOver() || matches.has(match.id())) {
             matches.save(match);
         }
+        records.add(match);
         if (match.isOver()) {
-            records.add(match);
             store.keep();
         }
         saved.run();
@@ -388,7 +383,7 @@ public final class Play implements BoardController {
         input.lock(match.game());
         Seat opponent = match.seats().opponent();
         if (match.isComputersTurn() && slip == null) {
-            computer.think(match.game(), opponent, this::play, this::changed);
+            computer.think(match, timekeeper.allot(), this::play, this::changed);
         } else if (!match.isOver() && slip == null) {
             input.offer(match.game());
             if (opponent.isComputer()) {

@@ -12,7 +12,7 @@ import muehle.engine.rules.Side;
 final class PlayScenes {
     private PlayScenes() {}
 
-    static Scene describe(Match match, TurnInput input, Computer computer, Ratings ratings) {
+    static Scene describe(Match match, TurnInput input, Computer computer, Records records) {
         Scene scene = match.seats().seat(input.scene()).thinking(computer.isThinking());
         Series series = match.series();
         Seats seats = match.seats();
@@ -23,9 +23,12 @@ final class PlayScenes {
                     withScore(seats.name(seats.side().opponent()), series, false));
         }
         if (match.isOver()) {
-            ending(match, scene.end(match.result()));
+            ending(match, scene.end(match.result()), records);
             return scene.sentence(
-                    scene.sentence().then(series.standing(seats)).then(ratings.changeBy(match)), scene.tone());
+                    scene.sentence()
+                            .then(series.standing(seats))
+                            .then(records.ratings().changeBy(match)),
+                    scene.tone());
         }
         if (match.isComputersTurn()) {
             return computersTurn(match, computer, scene);
@@ -52,9 +55,12 @@ final class PlayScenes {
         return Phrase.join(" · ", Arrays.asList(name, series.results().isEmpty() ? "" : series.score(own)));
     }
 
-    private static Scene ending(Match match, Scene scene) {
+    private static Scene ending(Match match, Scene scene, Records records) {
         Seats seats = match.seats();
         Side winner = scene.result().winner();
+        if (records.isRepeatedDraw(match)) {
+            return scene.sentence(scene.sentence().then(Phrase.of("end.repeated")), Tone.NEUTRAL);
+        }
         if (winner == null) {
             return seats.opponent().isUnbeatable()
                     ? scene.headline(Phrase.of("status.held")).sentence(scene.sentence(), Tone.GOOD)

@@ -2,6 +2,7 @@ package muehle.app.play;
 
 import muehle.app.port.Scheduler;
 import muehle.engine.game.Result;
+import muehle.engine.protocol.GoText;
 import muehle.engine.rules.Side;
 
 /** Runs the clock of the match being played, and ends the match when a player's time is up. */
@@ -10,6 +11,9 @@ public final class Timekeeper {
 
     /** A page that dies without warning gives back no more than this. */
     private static final int SAVE_MILLIS = 5000;
+
+    /** Nobody wants to wait longer for the computer, however much time it has. */
+    private static final int LONGEST_TURN_MILLIS = 3000;
 
     private final Play play;
     private final Scheduler scheduler;
@@ -38,6 +42,28 @@ public final class Timekeeper {
         }
     }
 
+    /** A person's time does not run while the board still shows the stones of earlier turns in motion. */
+    public void waitForBoard(int millis) {
+        if (!play.match().isComputersTurn()) {
+            play.match().clock().delay(millis, scheduler.now());
+        }
+    }
+
+    /**
+     * Gives the computer its milliseconds for the present turn; 0 if it has no clock. The turn costs it no more than
+     * that, so it never loses because its data is slow to load or its worker dies.
+     */
+    int allot() {
+        Match match = play.match();
+        GameClock clock = match.clock();
+        Side side = match.game().toMove();
+        int share = GoText.share(
+                (int) clock.left(side, scheduler.now()), 1000 * clock.control().increment(), 0);
+        int millis = match.hasClock(side) ? Math.min(share, LONGEST_TURN_MILLIS) : 0;
+        clock.limit(side, millis);
+        return millis;
+    }
+
     /** Ends a pause for a player's input. False if the input comes too late, or the match has changed under it. */
     boolean admitsInput() {
         pause(false);
@@ -51,10 +77,10 @@ public final class Timekeeper {
         scheduleTick();
     }
 
-    /** The first turn is free. */
+    /** A person's first turn starts the clock, and the coach stops it. */
     private boolean isTimed() {
         Match match = play.match();
-        return match.clock().isOn() && !match.isOver() && match.game().length() > 0;
+        return match.clock().isOn() && !match.isOver() && !match.isUntouched() && !match.isHeld();
     }
 
     private void scheduleTick() {
@@ -75,7 +101,7 @@ public final class Timekeeper {
     private boolean endIfTimeIsUp() {
         GameClock clock = play.match().clock();
         Side side = clock.running();
-        if (side == null || clock.left(side, scheduler.now()) > 0) {
+        if (side == null || !play.match().hasClock(side) || clock.left(side, scheduler.now()) > 0) {
             return false;
         }
         play.end(new Result(side.opponent(), Result.TIME));

@@ -23,6 +23,11 @@ public interface BoardView {
         words.run();
     }
 
+    /** For how long the board still shows earlier turns, if that is more than a moment. */
+    default int millisInMotion() {
+        return 0;
+    }
+
     /** Sounds what has moved, and gives the seconds until it is over. */
     double sound(Scene before, Scene after, Sounds sounds);
 

@@ -121,6 +121,10 @@ public final class Stage {
         return shown == null ? Side.WHITE : shown.near();
     }
 
+    public int millisInMotion() {
+        return board == null ? 0 : board.millisInMotion();
+    }
+
     /** An action that moves the focus to the board, for a button that disappears when it is pressed. */
     public Runnable onward(Runnable action) {
         return () -> {

@@ -105,12 +105,14 @@ public final class RecordScreen implements Screen {
         El card = El.of("section", "card standing", head("opponent." + level, standing.all()))
                 .attr("data-level", level);
         if (tally.games() > 0) {
+            boolean unbeatable = Seat.named(level).isUnbeatable();
             card.add(figures(tally))
                     .add(
                             recent(standing.recent()),
+                            ui.text("p", "record.newDraws", standing.newDraws()).shown(unbeatable),
                             ui.text(
                                     "p",
-                                    Seat.named(level).isUnbeatable() ? "record.drawStreak" : "record.streak",
+                                    unbeatable ? "record.drawStreak" : "record.streak",
                                     standing.streak(),
                                     standing.bestStreak()));
         }

@@ -7,14 +7,13 @@ import muehle.app.App;
 import muehle.app.board.Narrator;
 import muehle.app.link.Link;
 import muehle.app.link.Names;
-import muehle.app.play.GameClock;
 import muehle.app.play.Match;
 import muehle.app.play.Mode;
-import muehle.app.play.NewMatches;
 import muehle.app.play.Seat;
 import muehle.app.play.Seats;
 import muehle.app.play.TableTerms;
 import muehle.app.play.Tally;
+import muehle.app.play.TimeControl;
 import muehle.app.route.View;
 import muehle.app.settings.Setting;
 import muehle.app.settings.Settings;
@@ -26,7 +25,6 @@ import muehle.engine.full.Games;
 import muehle.engine.game.Option;
 import muehle.engine.game.RuleSet;
 import muehle.engine.game.Variant;
-import muehle.engine.notation.Words;
 import muehle.engine.rules.Side;
 import muehle.engine.search.Level;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +46,8 @@ public final class NewGameSheet {
     private final El white;
     private final El black;
     private final El ownName;
-    private final El clock;
+    private final ClockField tableClock;
+    private final ClockField clock;
     private final El facing;
     private final El sets;
     private final El strength;
@@ -88,9 +87,9 @@ public final class NewGameSheet {
         white = ui.nameField("table.white", "white", terms.white());
         black = ui.nameField("table.black", "black", terms.black());
         ownName = ui.nameField("friend.name", "own", Names.tidy(settings.get(Setting.NAME)));
-        clock = ui.select("table.clock", GameClock.PRESETS, this::clockLabel, preset -> {})
-                .attr("data-setting", "clock")
-                .value(terms.clock());
+        tableClock = new ClockField(ui, terms.clock(), () -> {});
+        Match own = ownMatch();
+        clock = new ClockField(ui, own == null ? TimeControl.OFF : own.clock().control(), () -> change(() -> {}));
         facing = ui.toggle("table.facing", terms.facing(), on -> {}).attr("data-setting", "facing");
         sets = ui.toggle("setting.sets", kind.equals(HERE) ? terms.inSets() : settings.isOn(Setting.SETS), on -> {})
                 .attr("data-setting", "sets");
@@ -121,7 +120,7 @@ public final class NewGameSheet {
                         El.div(
                                 "terms",
                                 El.div("names", white, black),
-                                RuleRows.labelled(ui, "table.clock", clock),
+                                tableClock.element(),
                                 El.div(
                                         "",
                                         facing,
@@ -139,6 +138,10 @@ public final class NewGameSheet {
                                 "term",
                                 ui.text("span", "setting.side"),
                                 sides.press("").flag("sides", true))),
+                when(() -> kind.equals(COMPUTER), clock.element()),
+                when(
+                        () -> kind.equals(COMPUTER) && opponent.isUnbeatable() && clock.isOn(),
+                        ui.text("p", "table.clock.unbeatable").flag("note", true)),
                 when(() -> !kind.equals(BY_LINK) && game.sets() > 0, sets),
                 allRules.shown(!game.options().isEmpty()),
                 when(() -> kind.equals(BY_LINK), PasteField.of(ui, app, dialog::close)),
@@ -181,17 +184,24 @@ public final class NewGameSheet {
         updates.forEach(Runnable::run);
         summary.text(ui.texts().say(RuleRows.summary(rules)));
         Match replaced = replaced();
-        warning.text(replaced == null ? "" : ui.texts().say(NewMatches.discarding(replaced)));
+        warning.text(replaced == null ? "" : ui.texts().say(app.records().discarding(replaced)));
     }
 
     private @Nullable Match replaced() {
         if (kind.equals(COMPUTER)) {
-            return atPlay ? app.play().match() : app.matches().current(Mode.OWN, game);
+            return ownMatch();
         }
         return kind.equals(HERE) ? app.matches().current(Mode.TABLE, game) : null;
     }
 
+    private @Nullable Match ownMatch() {
+        return atPlay ? app.play().match() : app.matches().current(Mode.OWN, game);
+    }
+
     private void start() {
+        if (!kind.equals(BY_LINK) && !(kind.equals(HERE) ? tableClock : clock).check()) {
+            return;
+        }
         dialog.close();
         Link byLink = Link.of(game).with("opponent", "friend").with("side", Narrator.key(side));
         for (Option rule : game.options()) {
@@ -204,7 +214,8 @@ public final class NewGameSheet {
             keep(Setting.NAME, Names.tidy(ownName.value()));
             app.router().go(byLink);
         } else if (kind.equals(HERE)) {
-            app.startTable(game, new TableTerms(white.value(), black.value(), clock.value(), isOn(facing), isOn(sets)));
+            app.startTable(
+                    game, new TableTerms(white.value(), black.value(), tableClock.value(), isOn(facing), isOn(sets)));
         } else {
             startAgainstComputer();
         }
@@ -217,10 +228,11 @@ public final class NewGameSheet {
         keep(Setting.STRENGTH, strength.value());
         keep(Setting.SETS, isOn(sets) ? "on" : "off");
         Seats now = app.play().match().chosenSeats();
-        if (now.side() == side && now.opponent().id().equals(opponent.id())) {
+        boolean sameClock = clock.value().equals(app.play().match().clock().control());
+        if (now.side() == side && now.opponent().id().equals(opponent.id()) && sameClock) {
             app.play().newGame();
         } else {
-            app.play().newGame(new Seats(side, opponent));
+            app.play().newGame(new Seats(side, opponent), clock.value());
         }
     }
 
@@ -229,13 +241,6 @@ public final class NewGameSheet {
         if (!value.equals(settings.get(setting))) {
             settings.set(setting, value);
         }
-    }
-
-    private String clockLabel(String preset) {
-        List<String> numbers = Words.split(preset.replace('+', ' '));
-        return numbers.size() < 2
-                ? ui.texts().get("table.clock.off")
-                : ui.texts().get("table.clock.preset", numbers.get(0), numbers.get(1));
     }
 
     private static boolean isOn(El toggle) {

@@ -6,7 +6,6 @@ import muehle.app.json.Json;
 import muehle.app.link.Link;
 import muehle.app.play.Match;
 import muehle.app.play.Mode;
-import muehle.app.play.NewMatches;
 import muehle.app.play.NextStep;
 import muehle.app.play.Play;
 import muehle.app.play.Seat;
@@ -105,7 +104,7 @@ public final class PlayScreen implements Screen {
         if (!app.links().isEmbedded()) {
             openSheet(match.seats().hasComputer() ? NewGameSheet.COMPUTER : NewGameSheet.HERE);
         } else if (match.isUnderWay()) {
-            ui.confirm("discard.title", NewMatches.discarding(match), "play.new-game", again);
+            ui.confirm("discard.title", app.records().discarding(match), "play.new-game", again);
         } else {
             again.run();
         }

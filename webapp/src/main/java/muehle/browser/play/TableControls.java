@@ -19,7 +19,7 @@ import muehle.engine.game.State;
 import muehle.engine.rules.Side;
 import org.jspecify.annotations.Nullable;
 
-/** What only two people at one device need: clocks, draw offers and the far player's buttons. */
+/** The clocks, and what only two people at one device need: draw offers and the far player's buttons. */
 final class TableControls {
     private final Ui ui;
     private final Stage stage;
@@ -103,10 +103,12 @@ final class TableControls {
         boolean mayDraw = !match.isOver() && match.game().length() > 0;
         boolean asksFar = isOffered() && offeredToFar;
         draw.enabled(mayDraw).shown(match.mode() == Mode.TABLE);
-        pause.enabled(mayDraw).shown(match.clock().isOn());
+        pause.enabled(timekeeper.isPaused() || match.clock().running() != null)
+                .shown(match.clock().isOn());
         ui.relabel(pause, Phrase.of(timekeeper.isPaused() ? "table.goOn" : "table.pause"));
         accept.shown(awaitsAnswer());
         decline.shown(awaitsAnswer());
+        timekeeper.waitForBoard(stage.millisInMotion());
         showClocks();
         if (match.isFacing()) {
             Scene scene = play.scene();
@@ -151,7 +153,7 @@ final class TableControls {
         face.text(clock.text(side, Browser.now()))
                 .attr("data-clock", Narrator.key(side))
                 .flag("running", clock.running() == side)
-                .shown(clock.isOn());
+                .shown(play.match().hasClock(side));
     }
 
     /** The colour of the player below the board, or above it. */

@@ -9,6 +9,7 @@ import muehle.app.json.Json;
 import muehle.app.play.MatchSummary;
 import muehle.app.play.Matches;
 import muehle.app.play.TableTerms;
+import muehle.app.play.TimeControl;
 import muehle.app.route.View;
 import muehle.engine.game.Result;
 import muehle.engine.game.State;
@@ -129,7 +130,7 @@ class PastGamesTest {
 
     @Test
     void aGameWithNamesIsListedAndExportedWithThem() {
-        tab.rig.app.startTable(NineMensMorris.VARIANT, new TableTerms("Ada", "Bo", "off", false, false));
+        tab.rig.app.startTable(NineMensMorris.VARIANT, new TableTerms("Ada", "Bo", TimeControl.OFF, false, false));
         tab.rig.tap("d2").play.resign();
         assertEquals("Ada – Bo", Rig.say(games.finished().get(0).seats().title()));
         tab.study.open(games.finished().get(0), false);

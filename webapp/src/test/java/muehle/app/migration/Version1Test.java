@@ -26,6 +26,7 @@ import muehle.app.play.MatchSummary;
 import muehle.app.play.Seats;
 import muehle.app.play.Series;
 import muehle.app.play.TableTerms;
+import muehle.app.play.TimeControl;
 import muehle.app.settings.Setting;
 import muehle.app.train.Progress;
 import muehle.engine.full.Games;
@@ -62,7 +63,7 @@ class Version1Test {
 
         Match table = rig.otherTab("view=table").play.match();
         assertEquals(List.of("a7", "d6", "d7", "b4", "g7xd6"), table.game().turns());
-        assertEquals(new TableTerms("Jürgen", "Bo", "5+3", true, false), TableTerms.of(table));
+        assertEquals(new TableTerms("Jürgen", "Bo", TimeControl.parse("5+3"), true, false), TableTerms.of(table));
         assertEquals(302_864, table.clock().left(Side.BLACK, 0));
         assertEquals(
                 "Zoë – Emanuel",

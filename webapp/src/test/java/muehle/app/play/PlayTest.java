@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
 import java.util.List;
 import muehle.app.Rig;
 import muehle.app.port.Engines;
@@ -27,6 +28,18 @@ class PlayTest {
         rig.scheduler.advance(Rig.PAUSE_MILLIS);
         assertEquals(2, rig.play.match().game().length());
         assertEquals("Your turn | Place a stone on an empty point.", rig.status());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"moves=1&side=white, 0", "moves=4&side=black, 1600"})
+    void withoutAnimationOnlyAnExtraTurnIsWaitedFor(String terms, int pause) {
+        Rig rig = Rig.open("game=mangala&opponent=easy&" + terms);
+        List<Double> answered = new ArrayList<>();
+        double asked = rig.scheduler.now();
+        new Computer(rig.app.engines(), rig.scheduler, 0)
+                .think(rig.play.match(), 0, turn -> answered.add(rig.scheduler.now() - asked), () -> {});
+        rig.answer().scheduler.advance(5000);
+        assertEquals(List.of((double) pause), answered);
     }
 
     @Test

@@ -28,7 +28,7 @@ class RecordsTest {
         Rig reloaded = rig.reload();
         reloaded.play.undo();
         reloaded.play.resign();
-        assertEquals(new Standing(ONE_LOSS, NONE, 0, 0, "l"), easy(reloaded));
+        assertEquals(new Standing(ONE_LOSS, NONE, 0, 0, 0, "l"), easy(reloaded));
         assertEquals(1, reloaded.app.matches().finished().size());
     }
 
@@ -40,7 +40,7 @@ class RecordsTest {
         rig.play.showHint(rig.play.match().game(), "d2", Phrase.plain("Here."));
         Rig reloaded = rig.reload();
         reloaded.play.resign();
-        assertEquals(new Standing(NONE, new Tally(0, 0, 2), 0, 0, ""), easy(reloaded));
+        assertEquals(new Standing(NONE, new Tally(0, 0, 2), 0, 0, 0, ""), easy(reloaded));
     }
 
     @Test
@@ -72,9 +72,9 @@ class RecordsTest {
         for (Side loser : List.of(Side.BLACK, Side.BLACK, Side.WHITE, Side.BLACK)) {
             rig.app.records().add(lostBy(loser));
         }
-        assertEquals(new Standing(new Tally(3, 0, 1), NONE, 1, 2, "wwlw"), easy(rig));
+        assertEquals(new Standing(new Tally(3, 0, 1), NONE, 0, 1, 2, "wwlw"), easy(rig));
         rig.app.records().reset();
-        assertEquals(new Standing(NONE, NONE, 0, 0, ""), easy(rig.reload()));
+        assertEquals(new Standing(NONE, NONE, 0, 0, 0, ""), easy(rig.reload()));
     }
 
     private Match lostBy(Side loser) {

@@ -73,7 +73,7 @@ public final class TableMonkey implements Runnable {
 
     private void lay() {
         game = hands.pick(Games.all());
-        rig.app.startTable(game, new TableTerms("Ada", "Bo", "3+2", dice.below(2) == 0, false));
+        rig.app.startTable(game, new TableTerms("Ada", "Bo", TimeControl.parse("3+2"), dice.below(2) == 0, false));
         results = "";
         windUp();
     }

@@ -18,7 +18,7 @@ class TableTest {
     private Rig rig = Rig.open("");
 
     private void lay(String clock) {
-        rig.app.startTable(MORRIS, new TableTerms("Ada", "Bo", clock, true, false));
+        rig.app.startTable(MORRIS, new TableTerms("Ada", "Bo", TimeControl.parse(clock), true, false));
     }
 
     private void reload() {
@@ -96,7 +96,7 @@ class TableTest {
 
     @Test
     void aMatchOfSetsIsCountedToItsEndAndThenBeginsAnew() {
-        rig.app.startTable(Mangala.VARIANT, new TableTerms("Ada", "Bo", "off", false, true));
+        rig.app.startTable(Mangala.VARIANT, new TableTerms("Ada", "Bo", TimeControl.OFF, false, true));
         Play play = rig.play;
         for (int set = 1; set < 5; set++) {
             play.end(Result.resignedBy(Side.BLACK));

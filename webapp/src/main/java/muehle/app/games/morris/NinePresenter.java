@@ -7,6 +7,7 @@ import muehle.app.link.Link;
 import muehle.engine.game.State;
 import muehle.engine.games.morris.MorrisState;
 import muehle.engine.games.nine.NineMensMorris;
+import muehle.engine.games.nine.SymmetryKey;
 import muehle.engine.rules.Bits;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Side;
@@ -34,6 +35,11 @@ public final class NinePresenter extends MorrisPresenter {
             }
         }
         return "";
+    }
+
+    @Override
+    public String positionKey(State game) {
+        return SymmetryKey.of(NineMensMorris.game(game).position());
     }
 
     @Override

@@ -102,6 +102,11 @@ public final class SowingBoard implements BoardView, SowingAnimator.Surface {
     }
 
     @Override
+    public int millisInMotion() {
+        return animator.millisLeft();
+    }
+
+    @Override
     public double sound(Scene before, Scene after, Sounds lent) {
         SowingState game = ((SowingScene) after).board();
         Sowing sowing = game.lastSowing();
