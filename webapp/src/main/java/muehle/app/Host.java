@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** The messages between a framed page and the page around it. */
 public final class Host {
     private static final String SOURCE = "muehle";
-    private static final List<String> SCREEN_PARAMETERS = List.of("view", "puzzle", "lesson", "turn", "values");
+    private static final List<String> SCREEN_PARAMETERS =
+            List.of("view", "puzzle", "puzzles", "lesson", "turn", "values");
 
     private final Play play;
     private final Links links;

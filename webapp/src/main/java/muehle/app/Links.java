@@ -157,7 +157,7 @@ public final class Links {
     public static boolean isAboutLook(Link message) {
         return !message.isEmpty()
                 && message.only(Link.MATCH).isEmpty()
-                && message.only(List.of("view", "puzzle", "lesson")).isEmpty();
+                && message.only(List.of("view", "puzzle", "puzzles", "lesson")).isEmpty();
     }
 
     /** Follows a host page's message, or throws. The look and the opponent stay unless it names them. */

@@ -36,6 +36,7 @@ import muehle.browser.play.PlayScreen;
 import muehle.browser.settings.SettingsScreen;
 import muehle.browser.shell.Screen;
 import muehle.browser.train.LearnScreens;
+import muehle.browser.train.SetPicker;
 import muehle.engine.full.Games;
 import muehle.engine.game.State;
 import muehle.engine.game.Variant;
@@ -48,7 +49,9 @@ public final class PageMain {
     private final App app = page.app();
     private final Ui ui = page.ui();
     private final Router router = app.router();
-    private final StudyScreens studyScreens = new StudyScreens(page, this::openEmbed, PageMain::picture);
+    private final SetPicker setPicker = new SetPicker(page);
+    private final StudyScreens studyScreens =
+            new StudyScreens(page, this::openEmbed, setPicker::addLine, PageMain::picture);
 
     private final Section tips = app.store().section("tips", content -> content.flag("turnPhone"));
 
@@ -79,7 +82,7 @@ public final class PageMain {
                 View.SET_UP,
                 new SetUpScreen(ui, stage, router, app.games(), studyScreens.study()::open, this::openEmbed));
         page.add(View.OPENINGS, new OpeningScreen(ui, stage, app, studyScreens.study()::open));
-        LearnScreens.install(page, mistakes, this::openEmbed);
+        LearnScreens.install(page, mistakes, setPicker, this::embed);
     }
 
     private BoardView sowingBoard(Texts texts, Settings settings, IntConsumer onTap) {
@@ -92,7 +95,10 @@ public final class PageMain {
     }
 
     private void openEmbed() {
-        Link address = router.address();
+        embed(router.address());
+    }
+
+    private void embed(Link address) {
         Match match = app.play().match();
         Scene scene = page.stage().scene();
         State shown = scene == null ? null : scene.game();

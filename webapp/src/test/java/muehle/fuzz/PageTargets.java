@@ -21,6 +21,7 @@ import muehle.app.Rig;
 import muehle.app.json.Json;
 import muehle.app.link.Link;
 import muehle.app.route.View;
+import muehle.app.train.SetRig;
 import muehle.engine.full.Games;
 import muehle.engine.game.State;
 import muehle.engine.game.Variant;
@@ -65,6 +66,17 @@ final class PageTargets {
         }
         assertShort(page);
         assertEquals(stored, own.storage.values, "no link touches what is stored");
+        if (link.hasAny("puzzles")) {
+            set(fragment);
+        }
+    }
+
+    private static void set(String fragment) {
+        MemoryValues storage = new MemoryValues();
+        SetRig pupil = new SetRig(storage).open(fragment);
+        pupil.page.notices.forEach(Refusals::assertShort);
+        assertEquals(Map.of(), storage.values, "opening a set stores nothing");
+        pupil.assertSolvable();
     }
 
     private static List<String> someLinks() {
@@ -73,6 +85,7 @@ final class PageTargets {
                 "position=" + POSITION + "&moves=a7-d7",
                 "moves=" + EngineTargets.OPENING.replace(" ", "%2C"),
                 "game=mangala&opponent=adaptive&strength=7&moves=3,6,1",
+                "puzzles=000emrc0f,mangala:lesson:again," + POSITION + ":flying=off:a7-d7,nothing",
                 "game=toguz-korgool&moves=7,5&view=analysis&result=1-0&reason=resigned");
     }
 
@@ -104,7 +117,7 @@ final class PageTargets {
     private static Described parameters(String json, Link message) {
         Map<String, String> parameters = new HashMap<>();
         JsonObject fields = JsonParser.parseString(json).getAsJsonObject();
-        for (String name : Stream.of(Link.MATCH, Link.LOOK, List.of("view", "puzzle", "lesson"))
+        for (String name : Stream.of(Link.MATCH, Link.LOOK, List.of("view", "puzzle", "puzzles", "lesson"))
                 .flatMap(List::stream)
                 .toList()) {
             JsonElement value = fields.get(name);

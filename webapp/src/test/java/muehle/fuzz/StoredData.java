@@ -32,6 +32,8 @@ import muehle.app.settings.Setting;
 import muehle.app.store.Store;
 import muehle.app.train.LearnRig;
 import muehle.app.train.Progress;
+import muehle.app.train.SetRig;
+import muehle.app.train.StoredSets;
 import muehle.engine.full.Games;
 import muehle.engine.game.Ladder;
 import muehle.engine.game.Result;
@@ -49,11 +51,13 @@ final class StoredData {
     private final Rig page;
     private final Study study;
     private final Progress progress;
+    private final StoredSets sets;
 
     private StoredData(MemoryValues storage) {
         page = Rig.open(storage, "");
         study = new Study(page.app, notice -> page.notices.add(Rig.say(notice)), () -> TODAY);
         progress = new Progress(page.app.store());
+        sets = new StoredSets(page.app.store(), page.scheduler);
 
         page.screens = view -> {
             if (view == View.ANALYSIS) {
@@ -117,6 +121,7 @@ final class StoredData {
         page.play.newGame(new Seats(Side.BLACK, new Seat(Level.EASY)));
         page.answer();
         LearnRig.fill(progress, game, TODAY);
+        SetRig.fill(sets);
 
         Correspondence byLink = new Correspondence(page.app);
         byLink.open(Link.of(game).with("opponent", "friend"), new Json());
@@ -133,6 +138,7 @@ final class StoredData {
 
     private void openEverything() {
         page.app.matches().finished().forEach(game -> study.open(game, false));
+        assertTrue(SetRig.isSound(sets));
         study.studies().all().forEach(study::open);
         for (Variant game : Games.all()) {
             assertTrue(progress.streak(game, TODAY) >= 0

@@ -2,7 +2,9 @@ package muehle.app.board;
 
 import java.util.List;
 import muehle.app.text.Phrase;
+import muehle.engine.game.Option;
 import muehle.engine.game.Result;
+import muehle.engine.game.RuleSet;
 import muehle.engine.game.State;
 import muehle.engine.rules.Side;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +32,13 @@ public final class Narrator {
     /** The colour with a {@link #key}. */
     public static Side side(String key) {
         return key.equals("black") ? Side.BLACK : Side.WHITE;
+    }
+
+    /** "Flying on", or "Draw after: 50 turns". */
+    public static Phrase rule(RuleSet rules, Option rule) {
+        String key = "setting." + rule.key();
+        Phrase value = Phrase.of(key + "." + rules.get(rule));
+        return rule.isSwitch() ? value : Phrase.of("rules.value", Phrase.of(key), value);
     }
 
     public static Phrase lastTurn(Presenter presenter, State game) {

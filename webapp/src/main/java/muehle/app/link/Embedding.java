@@ -45,6 +45,9 @@ public record Embedding(String content, Variant game, String opponent, String la
         /** What can be embedded from here, the likeliest first. */
         public List<String> contents() {
             List<String> contents = new ArrayList<>();
+            if (address.has("puzzles")) {
+                contents.add("set");
+            }
             if (address.has("lesson") || address.has("puzzle")) {
                 contents.add(address.has("lesson") ? "lesson" : "puzzle");
             }
@@ -81,7 +84,8 @@ public record Embedding(String content, Variant game, String opponent, String la
     public Link link(Source source) {
         Link link =
                 switch (content) {
-                    case "lesson", "puzzle" -> source.address().only(List.of("game", "puzzle", "lesson"));
+                    case "lesson", "puzzle", "set" ->
+                        source.address().only(List.of("game", "puzzle", "puzzles", "lesson"));
                     case "position" ->
                         Link.to(Objects.requireNonNull(source.onBoard()).withoutHistory());
                     case "turns" ->

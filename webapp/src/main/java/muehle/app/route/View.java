@@ -21,6 +21,8 @@ public enum View {
     PRACTICE("practice"),
     PUZZLES("puzzles"),
     LESSONS("learn"),
+    SET("set"),
+    SETS("sets"),
     FRIENDS("friends"),
     TABLE("table"),
     BY_LINK("friend");
@@ -39,6 +41,9 @@ public enum View {
         if (address.has("lesson") || address.has("puzzle")) {
             return address.has("lesson") ? LESSONS : PUZZLES;
         }
+        if (address.has("puzzles") && !address.get("view").equals(SETS.id)) {
+            return SET;
+        }
         List<String> ids = new ArrayList<>();
         for (View view : values()) {
             ids.add(view.id);
@@ -55,7 +60,7 @@ public enum View {
     public View tab() {
         return switch (this) {
             case PLAY, FRIENDS, TABLE, BY_LINK -> PLAY;
-            case TRAIN, LESSONS, PUZZLES, PRACTICE, OPENINGS, ANALYSIS, SET_UP -> TRAIN;
+            case TRAIN, LESSONS, PUZZLES, SET, SETS, PRACTICE, OPENINGS, ANALYSIS, SET_UP -> TRAIN;
             case PAST_GAMES, RECORD, STUDIES -> PAST_GAMES;
             case MORE, SETTINGS, HELP -> MORE;
         };
@@ -63,7 +68,7 @@ public enum View {
 
     /** Whether this screen needs the long texts, which a first game does not load. */
     public boolean hasExplanations() {
-        return this == HELP || this == LESSONS;
+        return this == HELP || this == LESSONS || this == SET || this == SETS;
     }
 
     /** This screen's address, for one of the games. */

@@ -21,7 +21,7 @@ public final class Inventory {
     /** The same for what {@code data} has beyond {@code other}. */
     public static Phrase surplus(Json data, Json other) {
         List<Phrase> parts = new ArrayList<>();
-        for (String name : List.of("games", "studies", "mistakes")) {
+        for (String name : List.of("games", "studies", "mistakes", "sets")) {
             add(parts, name, entries(data.object(name), other.object(name)));
         }
         add(parts, "results", results(data.object("records"), other.object("records")));

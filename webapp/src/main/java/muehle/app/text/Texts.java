@@ -61,7 +61,19 @@ public final class Texts {
 
     /** From now on, an entry {@code GAME/KEY} or else {@code BOARD_TYPE/KEY} overrides {@code KEY}. */
     public void useGame(String game, String boardType) {
-        List<String> wanted = Arrays.asList(game + "/", boardType + "/");
+        usePrefixes(Arrays.asList(game + "/", boardType + "/"));
+    }
+
+    /** Says a phrase in the words of a game that need not be the current one. */
+    public String sayIn(String game, String boardType, Phrase phrase) {
+        List<String> current = prefixes;
+        useGame(game, boardType);
+        String text = say(phrase);
+        usePrefixes(current);
+        return text;
+    }
+
+    private void usePrefixes(List<String> wanted) {
         if (!wanted.equals(prefixes)) {
             prefixes = wanted;
             applying.clear();

@@ -33,5 +33,5 @@ interface Coach {
     /** The player has tried a wrong turn or taken a hint. */
     default void stumbled() {}
 
-    void solved(boolean unaided);
+    default void solved(boolean unaided) {}
 }

@@ -6,13 +6,9 @@ import muehle.app.board.Presenter;
 import muehle.app.port.Resources;
 import muehle.app.port.Scheduler;
 import muehle.app.text.Phrase;
-import muehle.engine.game.BoardAnnotation;
 import muehle.engine.game.State;
 import muehle.engine.game.Variant;
-import muehle.engine.puzzle.Answer;
 import muehle.engine.puzzle.Lesson;
-import muehle.engine.puzzle.Task;
-import muehle.engine.puzzle.Verdict;
 
 /** Leads through one game's lessons, in order or as the player picks them. */
 public final class Course {
@@ -137,56 +133,31 @@ public final class Course {
         exercise.pose(lesson.task(), new Teacher(lesson.id()), exampleFirst ? lesson.example() : null);
     }
 
-    private final class Teacher implements Coach {
-        private final String id;
-
+    /** Adds what concerns the course, and records the lesson. */
+    private final class Teacher extends LessonCoach {
         Teacher(String id) {
-            this.id = id;
+            super(id);
         }
 
         @Override
         public Phrase title() {
-            return Phrase.of("learn.step", say("title"), current + 1, lessons().size());
-        }
-
-        @Override
-        public Phrase idea() {
-            return say("idea");
-        }
-
-        @Override
-        public List<BoardAnnotation> figures(State shown, boolean inExample) {
-            return Mills.of(shown, inExample);
-        }
-
-        @Override
-        public Phrase question(int found) {
-            return say(found == 0 ? "task" : "more");
-        }
-
-        @Override
-        public Phrase objection(Task task, Answer wrong, int found) {
-            return found == 0 || wrong.verdict() == Verdict.MISSES ? say("why") : Phrase.NONE;
+            return Phrase.of("learn.step", super.title(), current + 1, lessons().size());
         }
 
         @Override
         public Phrase praise(State end) {
             if (isComplete()) {
-                return say("done").then(Phrase.of("learn.complete"));
+                return super.praise(end).then(Phrase.of("learn.complete"));
             }
             if (current == lessons().size() - 1) {
-                return say("done").then(Phrase.of("learn.last"));
+                return super.praise(end).then(Phrase.of("learn.last"));
             }
-            return say("done").then(completesRules() ? Phrase.of("learn.rulesDone") : Phrase.NONE);
+            return super.praise(end).then(completesRules() ? Phrase.of("learn.rulesDone") : Phrase.NONE);
         }
 
         @Override
         public void solved(boolean unaided) {
             progress.finish(game, id);
-        }
-
-        private Phrase say(String part) {
-            return Phrase.of("lesson." + id + "." + part);
         }
     }
 }

@@ -14,18 +14,16 @@ import muehle.engine.puzzle.Verdict;
 import muehle.engine.rules.Board;
 import muehle.engine.rules.Turn;
 
-/** Words a puzzle, and records how it goes. */
-abstract class PuzzleCoach implements Coach {
+/** Words a puzzle. */
+class PuzzleCoach implements Coach {
     private final Presenter presenter;
     private final Puzzle puzzle;
     private final Task first;
-    private final Progress progress;
 
-    PuzzleCoach(Presenter presenter, Puzzle puzzle, Task first, Progress progress) {
+    PuzzleCoach(Presenter presenter, Puzzle puzzle, Task first) {
         this.presenter = presenter;
         this.puzzle = puzzle;
         this.first = first;
-        this.progress = progress;
     }
 
     @Override
@@ -79,29 +77,12 @@ abstract class PuzzleCoach implements Coach {
 
     @Override
     public Phrase praise(State end) {
-        boolean waits = Boolean.FALSE.equals(progress.result(puzzle));
-        return achievement(end).then(waits ? Phrase.of("puzzle.waits") : Phrase.NONE);
-    }
-
-    private Phrase achievement(State end) {
         if (end.result().isOver()) {
             return presenter.ending(end);
         }
         Kind kind = puzzle.kind();
         boolean ownWords = kind.isForBeginners() || kind == Kind.DEFENCE || kind == Kind.RUNNING_MILL;
         return ownWords ? say(kind, "done") : Phrase.of(puzzle.moves() > 0 ? "puzzle.reached" : "puzzle.done");
-    }
-
-    @Override
-    public void stumbled() {
-        progress.record(puzzle, false);
-    }
-
-    @Override
-    public void solved(boolean unaided) {
-        if (unaided) {
-            progress.record(puzzle, true);
-        }
     }
 
     private static Phrase say(Kind kind, String part, Object... arguments) {

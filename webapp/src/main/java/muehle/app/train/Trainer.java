@@ -260,10 +260,13 @@ public final class Trainer {
         exercise.pose(task, new PackSetter(puzzle, task), null);
     }
 
-    /** Adds what concerns the pack or the day. */
+    /** Adds what concerns the pack or the day, and records how it goes. */
     private final class PackSetter extends PuzzleCoach {
+        private final Puzzle puzzle;
+
         PackSetter(Puzzle puzzle, Task task) {
-            super(presenter, puzzle, task, progress);
+            super(presenter, puzzle, task);
+            this.puzzle = puzzle;
         }
 
         @Override
@@ -281,12 +284,21 @@ public final class Trainer {
         public Phrase praise(State end) {
             boolean last =
                     pack != null && pack.untried(progress.results(game), 0).isEmpty();
-            return super.praise(end).then(last ? Phrase.of("puzzle.packDone") : Phrase.NONE);
+            return super.praise(end)
+                    .then(Boolean.FALSE.equals(progress.result(puzzle)) ? Phrase.of("puzzle.waits") : Phrase.NONE)
+                    .then(last ? Phrase.of("puzzle.packDone") : Phrase.NONE);
+        }
+
+        @Override
+        public void stumbled() {
+            progress.record(puzzle, false);
         }
 
         @Override
         public void solved(boolean unaided) {
-            super.solved(unaided);
+            if (unaided) {
+                progress.record(puzzle, true);
+            }
             if (day > 0 || daily().equals(current)) {
                 progress.solveDaily(game, day > 0 ? day : today.getAsInt(), today.getAsInt());
             }

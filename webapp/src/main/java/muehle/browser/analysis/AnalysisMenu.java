@@ -35,15 +35,23 @@ final class AnalysisMenu {
     private final Analysis analysis;
     private final ShareDialog shareDialog;
     private final Runnable openImport;
+    private final Consumer<State> addToSet;
     private final Consumer<Phrase> confirmations;
 
     AnalysisMenu(
-            Ui ui, App app, Study study, ShareDialog shareDialog, Runnable openImport, Consumer<Phrase> confirmations) {
+            Ui ui,
+            App app,
+            Study study,
+            ShareDialog shareDialog,
+            Runnable openImport,
+            Consumer<State> addToSet,
+            Consumer<Phrase> confirmations) {
         this.ui = ui;
         this.app = app;
         this.study = study;
         this.shareDialog = shareDialog;
         this.openImport = openImport;
+        this.addToSet = addToSet;
         this.confirmations = confirmations;
         analysis = study.analysis();
     }
@@ -103,7 +111,11 @@ final class AnalysisMenu {
         El list = El.div(
                 "stack",
                 ui.button("studies.save", "save", this::askForName),
-                ui.button("studies.title", "studies", () -> app.router().go(studies)));
+                ui.button("studies.title", "studies", () -> app.router().go(studies)),
+                ui.button(
+                        "tasks.add",
+                        "add-to-set",
+                        () -> addToSet.accept(analysis.explorer().shown())));
         if (app.play().match().game().length() > 0) {
             list.add(ui.button(
                     "analysis.present",

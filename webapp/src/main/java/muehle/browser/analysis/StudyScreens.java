@@ -1,5 +1,6 @@
 package muehle.browser.analysis;
 
+import java.util.function.Consumer;
 import muehle.app.App;
 import muehle.app.analysis.Study;
 import muehle.app.route.View;
@@ -8,6 +9,7 @@ import muehle.browser.dom.Ui;
 import muehle.browser.embed.PositionPainter;
 import muehle.browser.page.Page;
 import muehle.browser.platform.Browser;
+import muehle.engine.game.State;
 import muehle.engine.record.ReadAnswer;
 
 /** Adds the analysis board, past games, import and sharing to the page. */
@@ -16,13 +18,14 @@ public final class StudyScreens {
     private final ImportDialog importDialog;
     private final ShareDialog shareDialog;
 
-    public StudyScreens(Page page, Runnable openEmbed, PositionPainter painter) {
+    public StudyScreens(Page page, Runnable openEmbed, Consumer<State> addToSet, PositionPainter painter) {
         App app = page.app();
         Ui ui = page.ui();
         study = new Study(app, page.notices()::show, Browser::today);
         importDialog = new ImportDialog(ui, study.importer(), painter);
         shareDialog = new ShareDialog(ui, openEmbed);
-        AnalysisMenu tools = new AnalysisMenu(ui, app, study, shareDialog, this::openImport, page.notices()::brief);
+        AnalysisMenu tools =
+                new AnalysisMenu(ui, app, study, shareDialog, this::openImport, addToSet, page.notices()::brief);
         page.add(View.ANALYSIS, new AnalysisScreen(ui, page.stage(), page.announcer(), study, tools));
         page.add(View.STUDIES, new StudiesScreen(ui, page.announcer(), app.store(), study));
         page.add(View.PRACTICE, new PracticeScreen(ui, page.stage(), app.router(), study.quiz()));

@@ -7,7 +7,6 @@ import muehle.app.friend.Correspondence;
 import muehle.app.friend.FriendGame;
 import muehle.app.link.Link;
 import muehle.app.play.Series;
-import muehle.app.port.Engines;
 import muehle.app.route.Router;
 import muehle.app.route.View;
 import muehle.app.text.Phrase;
@@ -49,7 +48,7 @@ public final class LinkGameScreen implements Screen {
         app = page.app();
         router = app.router();
         board = new Correspondence(app);
-        qr = new QrDialog(ui, app.engines().get(new Engines.Kind("qr")));
+        qr = new QrDialog(ui, app.engines());
         this.study = study;
         board.onChange(() -> {
             if (controls != null) {

@@ -2,8 +2,11 @@ package muehle.browser.friend;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import muehle.app.engine.EngineClient;
+import muehle.app.engine.EnginePool;
 import muehle.app.engine.Reply;
+import muehle.app.port.Engines;
 import muehle.app.text.Phrase;
 import muehle.browser.dom.Dialog;
 import muehle.browser.dom.El;
@@ -11,7 +14,7 @@ import muehle.browser.dom.Ui;
 import muehle.engine.notation.Words;
 
 /** A link as a QR code, for the phone across the room. */
-final class QrDialog {
+public final class QrDialog {
     /** The white margin that the standard asks for, in modules. */
     private static final int QUIET_ZONE = 4;
 
@@ -21,21 +24,27 @@ final class QrDialog {
     private final Ui ui;
     private final EngineClient encoder;
 
-    QrDialog(Ui ui, EngineClient encoder) {
+    public QrDialog(Ui ui, EnginePool engines) {
         this.ui = ui;
-        this.encoder = encoder;
+        encoder = engines.get(new Engines.Kind("qr"));
     }
 
     /** Opens the dialog, and runs {@code shown} once the code can be scanned. */
-    void open(String link, Runnable shown) {
-        El note = ui.text("p", link.length() > LONGEST ? "friend.qr.tooLong" : "friend.qr.about");
+    public void open(String link, Runnable shown) {
+        El note = ui.text("p", "friend.qr.about");
         El frame = El.div("qr");
         Dialog dialog = ui.dialog("friend.qr").add(note, frame);
         dialog.open();
+        dialog.onClose(draw(link, frame, shown, reason -> note.text(ui.texts().say(reason))));
+    }
+
+    /** Draws the code into an element of class {@code qr}, and returns the action that cancels that. */
+    public Runnable draw(String link, El frame, Runnable shown, Consumer<Phrase> failed) {
         if (link.length() > LONGEST) {
-            return;
+            failed.accept(Phrase.of("friend.qr.tooLong"));
+            return () -> {};
         }
-        dialog.onClose(encoder.request(Arrays.asList("qr " + link), "qr", new Reply() {
+        return encoder.request(Arrays.asList("qr " + link), "qr", new Reply() {
             @Override
             public void done(String line) {
                 List<String> words = Words.split(line);
@@ -50,8 +59,8 @@ final class QrDialog {
 
             @Override
             public void failed(Phrase reason) {
-                note.text(ui.texts().say(reason));
+                failed.accept(reason);
             }
-        }));
+        });
     }
 }

@@ -3,6 +3,7 @@ package muehle.browser.play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import muehle.app.board.Narrator;
 import muehle.app.text.Phrase;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Ui;
@@ -13,17 +14,10 @@ import muehle.engine.game.RuleSet;
 public final class RuleRows {
     private RuleRows() {}
 
-    /** "Flying on", or "Draw after: 50 turns". */
-    static Phrase describe(RuleSet rules, Option rule) {
-        String key = "setting." + rule.key();
-        Phrase value = Phrase.of(key + "." + rules.get(rule));
-        return rule.isSwitch() ? value : Phrase.of("rules.value", Phrase.of(key), value);
-    }
-
     /** The rules that a link spells out, in one line. */
     public static Phrase summary(RuleSet rules) {
         List<Phrase> parts = new ArrayList<>();
-        rules.named().forEach(rule -> parts.add(describe(rules, rule)));
+        rules.named().forEach(rule -> parts.add(Narrator.rule(rules, rule)));
         return Phrase.join(" · ", parts);
     }
 
@@ -50,7 +44,7 @@ public final class RuleRows {
     static El explanations(Ui ui, RuleSet rules) {
         El rows = El.div("terms");
         for (Option rule : rules.variant().options()) {
-            rows.add(El.div("", El.of("strong").text(ui.texts().say(describe(rules, rule))), about(ui, rule)));
+            rows.add(El.div("", El.of("strong").text(ui.texts().say(Narrator.rule(rules, rule))), about(ui, rule)));
         }
         return rows;
     }

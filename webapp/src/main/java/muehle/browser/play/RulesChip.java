@@ -1,6 +1,7 @@
 package muehle.browser.play;
 
 import java.util.function.Supplier;
+import muehle.app.board.Narrator;
 import muehle.app.play.Play;
 import muehle.app.play.Series;
 import muehle.app.settings.Settings;
@@ -35,7 +36,7 @@ public final class RulesChip {
     public void show(RuleSet rules, Series series, boolean setIsOver) {
         Phrase label = Phrase.of("settings.rules");
         for (Option rule : rules.variant().options()) {
-            label = rule.isSwitch() ? RuleRows.describe(rules, rule) : label;
+            label = rule.isSwitch() ? Narrator.rule(rules, rule) : label;
         }
         button.text(ui.texts().say(label)).shown(!rules.variant().options().isEmpty());
         int set = series.results().length() + (setIsOver ? 0 : 1);

@@ -2,12 +2,16 @@ package muehle.browser.train;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import muehle.app.App;
 import muehle.app.board.Presenter;
 import muehle.app.history.Mistakes;
+import muehle.app.link.Link;
 import muehle.app.route.View;
 import muehle.app.train.Course;
 import muehle.app.train.Progress;
+import muehle.app.train.SetReader;
+import muehle.app.train.SetSession;
 import muehle.app.train.Today;
 import muehle.app.train.Trainer;
 import muehle.browser.page.Page;
@@ -20,8 +24,9 @@ public final class LearnScreens {
 
     private LearnScreens() {}
 
-    public static void install(Page page, Mistakes mistakes, Runnable openEmbed) {
+    public static void install(Page page, Mistakes mistakes, SetPicker picker, Consumer<Link> embed) {
         App app = page.app();
+        Runnable openEmbed = () -> embed.accept(app.router().address());
         Runnable refresh = page.stage()::refresh;
         Progress progress = page.progress();
         HostReports reports = new HostReports(page.host());
@@ -44,14 +49,19 @@ public final class LearnScreens {
         }
 
         PuzzleScreen puzzles =
-                new PuzzleScreen(page.ui(), page.stage(), app.router(), trainers, progress, reports, openEmbed);
+                new PuzzleScreen(page.ui(), page.stage(), app.router(), trainers, progress, reports, picker, openEmbed);
         TrainScreen train =
                 new TrainScreen(page.ui(), app, page.resources(), progress, new Today(app, progress, mistakes));
         page.add(View.TRAIN, train);
         page.add(View.PUZZLES, puzzles);
         page.add(
                 View.LESSONS,
-                new LessonScreen(page.ui(), page.stage(), app.router(), app.links(), courses, reports, openEmbed));
+                new LessonScreen(
+                        page.ui(), page.stage(), app.router(), app.links(), courses, reports, picker, openEmbed));
+        SetReader reader = new SetReader(app.games(), page.resources(), page.notices()::show);
+        SetSession session = new SetSession(app, reader, picker.stored, refresh);
+        page.add(View.SET, new SetScreen(page.ui(), page.stage(), app.router(), session, reports));
+        page.add(View.SETS, new SetEditorScreen(page.ui(), app, reader, picker, embed));
         page.add(
                 View.HELP,
                 new HelpScreen(

@@ -10,6 +10,7 @@ import muehle.app.link.Link;
 import muehle.app.route.Router;
 import muehle.app.route.View;
 import muehle.app.train.Course;
+import muehle.app.train.SetTask;
 import muehle.browser.board.Stage;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Ui;
@@ -33,6 +34,7 @@ final class LessonScreen implements Screen {
     private final Map<String, Course> courses;
     private final HostReports reports;
     private final Runnable openEmbed;
+    private final SetPicker setPicker;
     private final Bookmark bookmark;
     private Course course;
 
@@ -43,7 +45,9 @@ final class LessonScreen implements Screen {
             Links links,
             Map<String, Course> courses,
             HostReports reports,
+            SetPicker setPicker,
             Runnable openEmbed) {
+        this.setPicker = setPicker;
         this.openEmbed = openEmbed;
         this.ui = ui;
         this.stage = stage;
@@ -106,6 +110,7 @@ final class LessonScreen implements Screen {
                 ui.button("learn.play", "to-play", LessonScreen.this::play).flag("primary", true),
                 puzzles);
         private final El list = El.div("card grow lessons");
+        private final El add = setPicker.button(() -> SetTask.lessonId(course.game(), course.current()));
         private final List<El> entries = new ArrayList<>();
 
         El mount() {
@@ -114,12 +119,13 @@ final class LessonScreen implements Screen {
             El rules = ui.button("learn.allRules", "to-rules", () -> router.go(View.HELP.link(course.game())))
                     .flag("quiet", true)
                     .shown(course.game() instanceof RegionalVariant);
-            return stage.mount(course.exercise(), actions.shortcuts(), this::update, row, onward, list, rules);
+            return stage.mount(course.exercise(), actions.shortcuts(), this::update, row, onward, list, add, rules);
         }
 
         private void update() {
             actions.update(course.invitesToPlay());
             example.enabled(course.exercise().isPosed());
+            add.shown(course.exercise().isPosed());
             onward.shown(course.invitesToPlay());
             puzzles.shown(course.game().hasPuzzles());
             while (entries.size() < course.lessons().size()) {

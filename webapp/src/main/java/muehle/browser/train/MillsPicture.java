@@ -49,6 +49,16 @@ final class MillsPicture {
         return drawing.element();
     }
 
+    /** With the names of the columns and rows, which lie in a wider margin. */
+    El labelled() {
+        for (int i = 0; i < layout.width(); i++) {
+            int along = SIDE * i / (layout.width() - 1);
+            drawing.text("label", MARGIN + along, 2 * MARGIN + SIDE, "" + (char) ('a' + i));
+            drawing.text("label", 0, MARGIN + SIDE - along, "" + (i + 1));
+        }
+        return draw().attr("viewBox", "-12 0 304 304");
+    }
+
     private void drawTurn(Turn turn) {
         drawing.disc("ring", x(turn.to()), y(turn.to()), STONE + 3);
         if (!turn.isPlacement()) {

@@ -39,6 +39,21 @@ final class PitsPicture {
         return picture.drawing.element();
     }
 
+    /** One board, with the pits' numbers and the names of the rows. */
+    static El labelled(SowingState game, String white, String black) {
+        PitsPicture picture = new PitsPicture(game.pitsPerRow());
+        picture.board((SowingState) game.withoutHistory(), STEP);
+        for (Side side : Side.values()) {
+            boolean below = side == Side.WHITE;
+            int middle = STEP + HEIGHT / 2;
+            for (int pit = 1; pit <= picture.pits; pit++) {
+                picture.drawing.text("label", picture.x(new Hole(side, pit)), middle + (below ? 50 : -50), "" + pit);
+            }
+            picture.drawing.text("label", picture.width / 2, middle + (below ? 72 : -72), below ? white : black);
+        }
+        return picture.drawing.element().attr("viewBox", "0 0 " + picture.width + " " + (HEIGHT + 2 * STEP));
+    }
+
     private void board(SowingState game, int top) {
         Sowing sowing = game.lastSowing();
         for (Side side : Side.values()) {

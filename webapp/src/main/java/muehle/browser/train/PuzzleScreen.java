@@ -8,6 +8,7 @@ import muehle.app.route.Router;
 import muehle.app.text.Texts;
 import muehle.app.train.Pack;
 import muehle.app.train.Progress;
+import muehle.app.train.SetTask;
 import muehle.app.train.TaskFiles;
 import muehle.app.train.Trainer;
 import muehle.browser.board.Stage;
@@ -35,6 +36,7 @@ final class PuzzleScreen implements Screen {
     private final Map<String, Trainer> trainers;
     private final Progress progress;
     private final HostReports reports;
+    private final SetPicker setPicker;
     private final Bookmark bookmark;
     private Trainer trainer;
     private boolean open;
@@ -46,7 +48,9 @@ final class PuzzleScreen implements Screen {
             Map<String, Trainer> trainers,
             Progress progress,
             HostReports reports,
+            SetPicker setPicker,
             Runnable openEmbed) {
+        this.setPicker = setPicker;
         this.reports = reports;
         this.ui = ui;
         this.texts = ui.texts();
@@ -129,7 +133,10 @@ final class PuzzleScreen implements Screen {
                 id -> trainer.choose(Kind.withId(id)));
         private final El figures = El.of("dl");
         private final El pack = El.div("pack");
-        private final El card = El.div("card puzzles", pack, grade, El.div("buttons", daily, again), kinds, figures);
+        private final El add = setPicker.button(() -> SetTask.puzzleId(
+                trainer.game(), Objects.requireNonNull(trainer.current()).id()));
+        private final El card =
+                El.div("card puzzles", pack, grade, El.div("buttons", daily, again), kinds, figures, add);
 
         El mount() {
             El row = actions.row(share.attr("data-action", "share-puzzle"));

@@ -155,7 +155,8 @@ final class TrainScreen implements Screen {
         if (openings != null) {
             list.add(entry("openings", BRANCHES, Phrase.of("train.openings"), openings));
         }
-        return list.add(entry("analysis", Icons.LENS, Phrase.of("train.analysis"), View.ANALYSIS.link(game)));
+        return list.add(entry("analysis", Icons.LENS, Phrase.of("train.analysis"), View.ANALYSIS.link(game)))
+                .add(entry("sets", Icons.PEOPLE, Phrase.of("train.sets"), View.SETS.link(game)));
     }
 
     private El entry(String id, String icon, Phrase detail, Link address) {
