@@ -75,6 +75,18 @@ class TranslationsTest {
     }
 
     @Test
+    void morabarabasErrorsAndSettingsSpeakOfCows() {
+        Texts texts = TranslationFiles.texts("en");
+        texts.useGame("morabaraba", "regional");
+        for (String key : english.names()) {
+            if (key.matches("(error\\.turn|refused|prompt|setUp|rule|setting\\.(draw|flying|protect))\\b.*")
+                    && !key.equals("prompt.placeOrSlide")) {
+                assertFalse(texts.get(key).matches(".*\\b[Ss]tones?\\b.*"), key);
+            }
+        }
+    }
+
+    @Test
     void russianHasAllItsPluralForms() {
         Json russian = TranslationFiles.entries("ru");
         for (String key : english.names()) {
