@@ -26,7 +26,6 @@ final class AnalysisScreen implements Screen {
     private final Study study;
     private final AnalysisMenu tools;
     private final Analysis analysis;
-    private boolean open;
 
     AnalysisScreen(Ui ui, Stage stage, Announcer announcer, Study study, AnalysisMenu tools) {
         this.ui = ui;
@@ -35,38 +34,29 @@ final class AnalysisScreen implements Screen {
         this.study = study;
         this.tools = tools;
         analysis = study.analysis();
-        analysis.onChange(() -> {
-            if (open) {
-                stage.refresh();
-            }
-        });
+        analysis.onChange(() -> stage.refreshFor(analysis));
         Window.current().addEventListener("keydown", event -> onKey((KeyboardEvent) event));
     }
 
     @Override
     public void enter() {
-        // Until the board shows the new address, it must not write its own over it.
-        open = false;
-        stage.unmount();
         study.address().follow();
     }
 
     @Override
     public El build() {
         analysis.setActive(true);
-        open = true;
         return new Controls().mount();
     }
 
     @Override
     public void close() {
-        open = false;
         analysis.setActive(false);
     }
 
     /** Arrows, Home and End step through the game wherever they have no other meaning. */
     private void onKey(KeyboardEvent event) {
-        String key = open && isFree(event) ? event.getKey() : "";
+        String key = stage.shows(analysis) && isFree(event) ? event.getKey() : "";
         switch (event.isShiftKey() ? "Shift " + key : key) {
             case "ArrowLeft" -> analysis.step(-1);
             case "ArrowRight" -> analysis.step(1);

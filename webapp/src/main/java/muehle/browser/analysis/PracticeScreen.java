@@ -18,29 +18,22 @@ final class PracticeScreen implements Screen {
     private final Stage stage;
     private final Router router;
     private final Quiz quiz;
-    private boolean open;
 
     PracticeScreen(Ui ui, Stage stage, Router router, Quiz quiz) {
         this.ui = ui;
         this.stage = stage;
         this.router = router;
         this.quiz = quiz;
-        quiz.onChange(() -> {
-            if (open) {
-                stage.refresh();
-            }
-        });
+        quiz.onChange(() -> stage.refreshFor(quiz));
     }
 
     @Override
     public void enter() {
-        open = false;
         quiz.follow();
     }
 
     @Override
     public El build() {
-        open = true;
         Variant game = Games.of(router.address().gameId());
         El games = ui.button("nav.games", "past-games", () -> router.go(View.PAST_GAMES.link(game)));
         El play = ui.button("nav.play", "play", () -> router.go(Link.of(game))).flag("primary", true);
@@ -63,7 +56,6 @@ final class PracticeScreen implements Screen {
 
     @Override
     public void close() {
-        open = false;
         quiz.close();
     }
 }

@@ -181,6 +181,17 @@ public final class Stage {
         listener.run();
     }
 
+    public boolean shows(BoardController mode) {
+        return mounted && mode.equals(controller);
+    }
+
+    /** Refreshes after a controller has changed, unless another one has the board. */
+    public void refreshFor(BoardController mode) {
+        if (shows(mode)) {
+            refresh();
+        }
+    }
+
     /** Sets the page's hooks. */
     public static void publish(Scene scene) {
         State game = scene.game();

@@ -39,7 +39,7 @@ public final class LinkGameScreen implements Screen {
     private final App app;
     private final Study study;
 
-    /** Null while another screen is shown. */
+    /** Null until the screen is built. */
     private @Nullable Controls controls;
 
     public LinkGameScreen(Page page, Study study) {
@@ -50,17 +50,11 @@ public final class LinkGameScreen implements Screen {
         board = new Correspondence(app);
         qr = new QrDialog(ui, app.engines());
         this.study = study;
-        board.onChange(() -> {
-            if (controls != null) {
-                stage.refresh();
-            }
-        });
+        board.onChange(() -> stage.refreshFor(board));
     }
 
     @Override
     public void enter() {
-        controls = null;
-        stage.unmount();
         Link address = router.address();
         board.open(address, router.screenMemory());
         if (!address.has("id")) {
@@ -82,7 +76,6 @@ public final class LinkGameScreen implements Screen {
 
     @Override
     public void close() {
-        controls = null;
         board.close();
     }
 

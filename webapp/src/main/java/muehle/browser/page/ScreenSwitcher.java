@@ -64,7 +64,7 @@ final class ScreenSwitcher {
         Screen screen = Objects.requireNonNull(screens.get(view));
         try {
             links.follow();
-            screen.enter();
+            shell.enter(screen);
         } catch (InputException error) {
             links.retreat(error);
             return;

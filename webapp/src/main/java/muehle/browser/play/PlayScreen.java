@@ -41,7 +41,7 @@ public final class PlayScreen implements Screen {
     private final Progress progress;
     private final StudyScreens studyScreens;
 
-    /** Null while another screen is shown. */
+    /** Null until the screen is built. */
     private @Nullable Controls controls;
 
     public PlayScreen(Page page, StudyScreens studyScreens) {
@@ -51,11 +51,7 @@ public final class PlayScreen implements Screen {
         play = app.play();
         progress = page.progress();
         this.studyScreens = studyScreens;
-        play.onChange(() -> {
-            if (controls != null) {
-                stage.refresh();
-            }
-        });
+        play.onChange(() -> stage.refreshFor(play));
         // A clock that nobody can see should cost nobody the game.
         Window.current()
                 .addEventListener("visibilitychange", event -> play.timekeeper().pause(true));
@@ -85,7 +81,6 @@ public final class PlayScreen implements Screen {
 
     @Override
     public void close() {
-        controls = null;
         play.timekeeper().pause(true);
     }
 

@@ -53,6 +53,12 @@ public final class Shell {
         return !drawnFor.isEmpty();
     }
 
+    /** Lets a screen take on the present address. Meanwhile the board rests, or it would write its own over it. */
+    public void enter(Screen next) {
+        stage.unmount();
+        next.enter();
+    }
+
     /** Shows a screen, which has entered the present address. */
     public void show(View view, Variant shownGame, Screen next) {
         // An embedded board that was never touched leaves the focus be.

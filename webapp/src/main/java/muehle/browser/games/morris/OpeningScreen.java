@@ -24,35 +24,27 @@ public final class OpeningScreen implements Screen {
     private final Stage stage;
     private final Consumer<State> analyse;
     private final OpeningExplorer explorer;
-    private boolean open;
 
     public OpeningScreen(Ui ui, Stage stage, App app, Consumer<State> analyse) {
         this.ui = ui;
         this.stage = stage;
         this.analyse = analyse;
         explorer = new OpeningExplorer(app, new Dice(Browser.randomSeed()));
-        explorer.onChange(() -> {
-            if (open) {
-                stage.refresh();
-            }
-        });
+        explorer.onChange(() -> stage.refreshFor(explorer));
     }
 
     @Override
     public void enter() {
-        open = false;
         explorer.follow();
     }
 
     @Override
     public El build() {
-        open = true;
         return new Controls().mount();
     }
 
     @Override
     public void close() {
-        open = false;
         explorer.close();
     }
 
