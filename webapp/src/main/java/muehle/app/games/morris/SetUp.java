@@ -5,25 +5,19 @@ import muehle.app.board.Narrator;
 import muehle.app.board.PositionEditor;
 import muehle.app.board.Presenters;
 import muehle.app.board.Scene;
-import muehle.app.board.TurnInput;
 import muehle.app.link.Link;
 import muehle.app.route.View;
 import muehle.app.text.Phrase;
 import muehle.engine.game.RuleSet;
-import muehle.engine.game.State;
 import muehle.engine.games.morris.MorrisState;
 import muehle.engine.games.morris.MorrisVariant;
 import muehle.engine.rules.Arrangement;
 import muehle.engine.rules.Bits;
 import muehle.engine.rules.InputException;
 import muehle.engine.rules.Side;
-import org.jspecify.annotations.Nullable;
 
 /** The set-up of a game of morris: stones on the board and in hand. */
-public final class SetUp implements PositionEditor {
-    /** Never opened: a set-up has no turns. */
-    private final TurnInput input = NinePresenter.NINE.input(turn -> {});
-
+public final class SetUp extends PositionEditor {
     private MorrisPresenter presenter = NinePresenter.NINE;
 
     private int white;
@@ -38,7 +32,10 @@ public final class SetUp implements PositionEditor {
     private Side brush = Side.WHITE;
     private Side side = Side.WHITE;
     private RuleSet rules = RuleSet.usual(presenter.variant());
-    private Phrase error = Phrase.NONE;
+
+    public SetUp() {
+        super(NinePresenter.NINE);
+    }
 
     /** The address of a set-up that begins with a game's present position and rules. */
     static Link from(MorrisPresenter presenter, MorrisState game) {
@@ -149,29 +146,15 @@ public final class SetUp implements PositionEditor {
 
     /** Takes the name of a point as a tap on it, or a whole position. */
     @Override
-    public void type(String text) {
-        try {
-            int point = text.length() == 2
-                    ? variant().layout().pointAt((text.charAt(0) | ' ') - 'a', text.charAt(1) - '1')
-                    : -1;
-            if (point >= 0) {
-                tap(point);
-            } else {
-                load(((MorrisState) rules.from(text)).arrangement());
-            }
-        } catch (InputException wrong) {
-            error = Phrase.of("setUp.illegal", Phrase.cause(wrong));
+    protected void read(String text) {
+        int point = text.length() == 2
+                ? variant().layout().pointAt((text.charAt(0) | ' ') - 'a', text.charAt(1) - '1')
+                : -1;
+        if (point >= 0) {
+            tap(point);
+        } else {
+            load(((MorrisState) rules.from(text)).arrangement());
         }
-    }
-
-    @Override
-    public void cancel() {
-        error = Phrase.NONE;
-    }
-
-    @Override
-    public @Nullable State game() {
-        return objection().isNone() ? start() : null;
     }
 
     @Override
@@ -184,22 +167,15 @@ public final class SetUp implements PositionEditor {
                 }
             }
             return Prompts.ending(game);
-        } catch (InputException illegal) {
-            return illegal.key().equals("position.hands")
-                    ? Phrase.of("setUp.hands")
-                    : Phrase.of("setUp.illegal", Phrase.cause(illegal));
+        } catch (InputException wrong) {
+            return wrong.key().equals("position.hands") ? Phrase.of("setUp.hands") : illegal(wrong);
         }
     }
 
     @Override
-    public TurnInput input() {
-        return input;
-    }
-
-    @Override
-    public Scene scene() {
+    protected Scene board() {
         Stones stones = new Stones(variant(), white, black, whiteInHand, blackInHand);
-        return PositionEditor.caption(new MorrisScene(presenter, stones), error.isNone() ? objection() : error);
+        return new MorrisScene(presenter, stones);
     }
 
     /** Hands must fit the side to move, so the fuller one gives way, and the turn goes to whoever placed less. */
@@ -211,7 +187,8 @@ public final class SetUp implements PositionEditor {
         }
     }
 
-    private MorrisState start() {
+    @Override
+    protected MorrisState start() {
         return (MorrisState) rules.from(position());
     }
 

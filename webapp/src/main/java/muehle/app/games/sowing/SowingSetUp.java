@@ -2,7 +2,6 @@ package muehle.app.games.sowing;
 
 import muehle.app.board.PositionEditor;
 import muehle.app.board.Scene;
-import muehle.app.board.TurnInput;
 import muehle.app.link.Link;
 import muehle.app.route.View;
 import muehle.app.text.Phrase;
@@ -14,26 +13,21 @@ import muehle.engine.games.sowing.SowingVariant;
 import muehle.engine.notation.Words;
 import muehle.engine.rules.InputException;
 import muehle.engine.rules.Side;
-import org.jspecify.annotations.Nullable;
 
 /** The set-up of a sowing game. The stores hold whatever the pits leave of the game's stones. */
-public final class SowingSetUp implements PositionEditor {
+public final class SowingSetUp extends PositionEditor {
     /** Stands for a tuz in place of a number, as in a position's text. */
     public static final String TUZ = "t";
 
     private final SowingPresenter presenter;
 
-    /** Never opened: a set-up has no turns. */
-    private final TurnInput input;
-
     private SowingState board;
     private String brush = "0";
-    private Phrase error = Phrase.NONE;
 
     /** Takes on what {@link #address} wrote, or throws an {@link InputException}. */
     public SowingSetUp(SowingPresenter presenter, Link address) {
+        super(presenter);
         this.presenter = presenter;
-        input = presenter.input(turn -> {});
         board = variant()
                 .draft(
                         address.has("stones")
@@ -110,45 +104,26 @@ public final class SowingSetUp implements PositionEditor {
 
     /** Takes a whole position. */
     @Override
-    public void type(String text) {
-        try {
-            board = variant().draft(text);
-            cancel();
-        } catch (InputException wrong) {
-            error = Phrase.of("setUp.illegal", Phrase.cause(wrong));
-        }
-    }
-
-    @Override
-    public void cancel() {
-        error = Phrase.NONE;
-    }
-
-    @Override
-    public @Nullable State game() {
-        return objection().isNone() ? start() : null;
+    protected void read(String text) {
+        board = variant().draft(text);
     }
 
     @Override
     public Phrase objection() {
         try {
             return start().result().isOver() ? Phrase.of("sowing.setUp.over") : Phrase.NONE;
-        } catch (InputException illegal) {
-            return Phrase.of("setUp.illegal", Phrase.cause(illegal));
+        } catch (InputException wrong) {
+            return illegal(wrong);
         }
     }
 
     @Override
-    public TurnInput input() {
-        return input;
+    protected Scene board() {
+        return new SowingScene(presenter, board, false);
     }
 
     @Override
-    public Scene scene() {
-        return PositionEditor.caption(new SowingScene(presenter, board, false), error.isNone() ? objection() : error);
-    }
-
-    private State start() {
+    protected State start() {
         return RuleSet.usual(variant()).from(board.position());
     }
 
