@@ -14,7 +14,6 @@ import muehle.engine.game.GameEngine;
 import muehle.engine.game.Variant;
 import muehle.engine.protocol.Protocol;
 import muehle.engine.record.ReadCommand;
-import muehle.engine.rules.InputException;
 import muehle.engine.search.Clock;
 
 /** The engines of some games, with the commands for study. A worker's bundle holds only the games that it names. */
@@ -40,16 +39,6 @@ public final class Lineup {
                 "read",
                 new ReadCommand(engines.stream().map(GameEngine::variant).toList()));
         return this;
-    }
-
-    /** The levels of the game with an id, or an {@code InputException}. */
-    public GameEngine engine(String id) {
-        for (GameEngine engine : engines) {
-            if (engine.variant().id().equals(id)) {
-                return engine;
-            }
-        }
-        throw new InputException("protocol", "there is no game \"{0}\"", id);
     }
 
     /** The parameters are those of {@link Protocol}. */

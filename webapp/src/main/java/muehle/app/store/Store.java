@@ -31,7 +31,6 @@ public final class Store {
     private final Map<String, Entries> collections = new LinkedHashMap<>();
 
     private final List<Section> sections = new ArrayList<>();
-    private final List<Runnable> listeners = new ArrayList<>();
     private final Journal journal = new Journal();
     private Json root = empty();
 
@@ -162,18 +161,12 @@ public final class Store {
             newer = false;
             storage.setLocked(false);
             whileEditing(() -> adopt(text));
-            listeners.forEach(Runnable::run);
         }
     }
 
     /** Changes whenever data comes from elsewhere: from another tab, or by an import. */
     public int revision() {
         return revision;
-    }
-
-    /** Runs {@code listener} whenever another tab's sections have been taken in. */
-    public void onChange(Runnable listener) {
-        listeners.add(listener);
     }
 
     /** Everything, as the text of a file. */

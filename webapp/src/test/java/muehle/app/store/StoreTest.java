@@ -5,8 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import muehle.app.MemoryValues;
 import muehle.app.Rig;
@@ -146,15 +144,16 @@ class StoreTest {
     }
 
     @Test
-    void listenersHearOfAnotherTabsDataOnly() {
+    void onlyAnotherTabsDataMakesANewRevision() {
         Rig rig = Rig.open(storage, "");
-        List<Integer> heard = new ArrayList<>();
-        rig.app.store().onChange(() -> heard.add(losses(rig)));
+        int before = rig.app.store().revision();
         rig.tap("d2").app.store().refresh();
+        assertEquals(before, rig.app.store().revision());
         rig.otherTab("").play.resign();
         rig.app.store().refresh();
         rig.app.store().refresh();
-        assertEquals(List.of(1), heard);
+        assertEquals(before + 1, rig.app.store().revision());
+        assertEquals(1, losses(rig));
     }
 
     @Test

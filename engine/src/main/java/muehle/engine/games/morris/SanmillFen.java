@@ -6,7 +6,6 @@ import muehle.engine.rules.Arrangement;
 import muehle.engine.rules.Bits;
 import muehle.engine.rules.Board;
 import muehle.engine.rules.InputException;
-import muehle.engine.rules.Position;
 import muehle.engine.rules.Protect;
 import muehle.engine.rules.Side;
 import muehle.engine.rules.Turn;
@@ -103,10 +102,6 @@ public final class SanmillFen {
     public boolean isCaptureDue() {
         boolean owed = isPositive(8) || (fields.size() > OLDEST_FORM && isPositive(9));
         return fields.get(3).equals("r") && (owed || fields.get(2).equals("p"));
-    }
-
-    public Position position() {
-        return arrangement(false).toPosition();
     }
 
     /** Sanmill counts quiet turns while stones are placed, which only some games do. */
