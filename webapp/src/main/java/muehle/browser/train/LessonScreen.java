@@ -61,7 +61,6 @@ final class LessonScreen implements Screen {
 
     @Override
     public void enter() {
-        stage.unmount();
         bookmark.reset();
         course = courseOf(Games.of(router.address().gameId()));
         reports.begin(this, course.exercise());

@@ -70,7 +70,6 @@ final class PuzzleScreen implements Screen {
         if (wanted == null || !wanted.game().hasPuzzles()) {
             throw new InputException("learn.noPuzzles", "this game has no puzzles");
         }
-        stage.unmount();
         trainer = wanted;
         bookmark.reset();
         open = true;

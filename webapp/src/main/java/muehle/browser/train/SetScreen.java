@@ -35,7 +35,6 @@ final class SetScreen implements Screen {
 
     @Override
     public void enter() {
-        stage.unmount();
         session.enter();
         reports.begin(this, session.exercise());
     }
