@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import muehle.engine.analysis.Chances;
+import muehle.engine.game.Distance;
 import muehle.engine.game.TurnValue;
 import muehle.engine.record.TurnNode;
 import muehle.engine.rules.Side;
@@ -15,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * turn of a lost position loses, and one winning turn wins the position before it. Chances are White's.
  */
 final class Proofs {
+    /** More than any distance. */
+    private static final int FAR = 1000;
+
     private final Map<TurnNode, Chances> positions = new HashMap<>();
     private final Map<TurnNode, List<TurnValue>> turns = new HashMap<>();
 
@@ -71,9 +75,10 @@ final class Proofs {
         return white.seenBy(node.game().toMove()).likeliest();
     }
 
-    /** Coarse, so that the search's own order stands among turns with the same result. */
+    /** By result and then by distance, the end before a capture. Among equals, the search's own order stands. */
     private static int rank(TurnValue value) {
-        int result = Chances.of(value).likeliest();
-        return value.proven() ? 2 * result : result;
+        Distance distance = value.distance();
+        int nearness = distance == null ? 0 : (distance.toEnd() ? 2 * FAR : FAR) - distance.turns();
+        return Chances.of(value).likeliest() * (value.proven() ? 2 + nearness : 1);
     }
 }

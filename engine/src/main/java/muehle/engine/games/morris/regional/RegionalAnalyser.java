@@ -11,6 +11,7 @@ import muehle.engine.game.State;
 import muehle.engine.game.TurnValue;
 import muehle.engine.games.morris.MorrisState;
 import muehle.engine.rules.Bits;
+import muehle.engine.rules.TurnCodes;
 import muehle.engine.search.Budget;
 import muehle.engine.search.Clock;
 import muehle.engine.search.Limits;
@@ -70,7 +71,7 @@ final class RegionalAnalyser implements Analyser {
             List<String> line = solution == null
                     ? search.line(state, finding.turn, LONGEST_LINE)
                     : perfectLine(state, finding.turn, solution);
-            values.add(value(state, finding, line, solution != null, fresh));
+            values.add(value(state, finding, line, solution, fresh));
         }
         values.sort((one, other) -> other.win() - other.loss() - one.win() + one.loss());
         return values;
@@ -92,7 +93,8 @@ final class RegionalAnalyser implements Analyser {
     }
 
     private static TurnValue value(
-            RegionalState state, Finding finding, List<String> line, boolean solved, boolean fresh) {
+            RegionalState state, Finding finding, List<String> line, @Nullable Solution solution, boolean fresh) {
+        boolean solved = solution != null;
         Result result = state.play(line.get(0)).result();
         if (result.isOver() || (solved && finding.worth == 0)) {
             return result.winner() == null ? certain(line, 0) : certain(line, 1).at(Distance.ofPlies(1, true));
@@ -111,11 +113,27 @@ final class RegionalAnalyser implements Analyser {
         if (!fresh && !Moves.isLasting(finding.turn)) {
             return likely(line, sign);
         }
-        // The solution counts towards the next placement or capture, which ends the game with three stones each.
-        MoverPosition at = state.moverPosition();
-        boolean toEnd = !solved || (Bits.count(at.own()) == 3 && Bits.count(at.other()) == 3);
-        boolean reached = solved && Moves.isLasting(finding.turn);
-        return certain(line, sign).at(reached ? null : Distance.ofPlies(needed, toEnd));
+        if (solution != null && Moves.isLasting(finding.turn)) {
+            return certain(line, sign).at(distanceBeyond((RegionalState) state.play(line.get(0)), finding, solution));
+        }
+        return certain(line, sign).at(Distance.ofPlies(needed, !solved || isLastEnding(state.moverPosition())));
+    }
+
+    /** For a placement or a capture, after which the solution counts anew. */
+    private static @Nullable Distance distanceBeyond(RegionalState next, Finding finding, Solution solution) {
+        MoverPosition at = next.moverPosition();
+        if (isLastEnding(at)) {
+            return Distance.ofPlies(1 + Solution.distance(solution.worth(at, solution.bestTurns(at)[0])), true);
+        }
+        if (Score.isMate(finding.score)) {
+            return Distance.ofPlies(Score.MATE - Math.abs(finding.score), true);
+        }
+        return finding.worth > 0 && TurnCodes.taken(finding.turn) != 0 ? new Distance(1, false) : null;
+    }
+
+    /** With three stones each, the next mill ends the game. */
+    private static boolean isLastEnding(MoverPosition at) {
+        return at.ownHand() + at.otherHand() == 0 && Bits.count(at.own()) == 3 && Bits.count(at.other()) == 3;
     }
 
     /** The shortest way to a win meets no position twice, so only one that has stood twice already can spoil it. */

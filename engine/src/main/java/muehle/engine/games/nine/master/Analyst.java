@@ -131,14 +131,13 @@ public final class Analyst {
                 proven);
     }
 
-    /** By a forced line or an endgame table. A turn that takes a stone has reached what the tables count towards. */
+    /** By a forced line or an endgame table. The opening table has no distances. */
     private @Nullable Distance distance(Candidate candidate, Rules rules) {
         if (Score.isMate(candidate.score)) {
             return Distance.ofPlies(Score.MATE - Math.abs(candidate.score), true);
         }
         Position next = candidate.next;
-        // The count of quiet turns is 0 after a capture and after a placement.
-        if (!candidate.settled || candidate.score == 0 || next.quiet() == 0) {
+        if (!candidate.settled || candidate.score == 0 || next.isPlacing()) {
             return null;
         }
         Endgames tables = knowledge.endgames(rules.flying());
@@ -147,7 +146,8 @@ public final class Analyst {
         // With more than three stones a side may take one first, unless the very next turn decides.
         boolean ends =
                 Bits.count(next.other()) == 3 && (Bits.count(next.own()) == 3 || (candidate.score < 0 && plies == 1));
-        return Distance.ofPlies(1 + plies, ends);
+        boolean reached = !ends && candidate.score > 0 && candidate.turn.isCapture();
+        return Distance.ofPlies(reached ? 1 : 1 + plies, ends);
     }
 
     /** The tables hold only lost positions, so a won one is as far as its quickest turn into one. */

@@ -5,6 +5,7 @@ import static muehle.engine.game.TurnValue.CERTAIN;
 import java.util.ArrayList;
 import java.util.List;
 import muehle.engine.game.Analyser;
+import muehle.engine.game.Distance;
 import muehle.engine.game.Explanation;
 import muehle.engine.game.Remark;
 import muehle.engine.game.State;
@@ -111,7 +112,9 @@ final class SowingAnalyser implements Analyser {
         boolean decided = generator.isDecided(root);
         if (decided || finding.proven()) {
             int result = decided ? MoveGenerator.lead(root) : finding.score();
-            return new TurnValue(finding.line(), result > 0 ? CERTAIN : 0, result < 0 ? CERTAIN : 0, true);
+            // The book has no distances, and in a decided game the score is a margin.
+            Distance distance = Score.isMate(result) ? new Distance(Score.MATE - Math.abs(result), true) : null;
+            return new TurnValue(finding.line(), result > 0 ? CERTAIN : 0, result < 0 ? CERTAIN : 0, true, distance);
         }
         int win = chance(finding.score(), root);
         int loss = chance(-finding.score(), root);

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import muehle.engine.game.Analyser;
+import muehle.engine.game.Distance;
 import muehle.engine.game.TurnValue;
 import muehle.engine.games.sowing.Positions;
 import muehle.engine.games.sowing.SowingState;
@@ -86,7 +87,7 @@ class SowingAnalyserTest {
         }
         List<TurnValue> values = Engines.of(ToguzKorgool.VARIANT).analyser().assess(state, Limits.ofDepth(1));
         assertEquals(
-                new TurnValue(List.of("9"), 0, CERTAIN, true),
+                new TurnValue(List.of("9"), 0, CERTAIN, true, new Distance(1, true)),
                 values.stream()
                         .filter(value -> value.turn().equals("9"))
                         .findFirst()
