@@ -81,8 +81,8 @@ public final class PageMain {
         page.add(
                 View.SET_UP,
                 new SetUpScreen(ui, stage, router, app.games(), studyScreens.study()::open, this::openEmbed));
-        page.add(View.OPENINGS, new OpeningScreen(ui, stage, app, studyScreens.study()::open));
-        LearnScreens.install(page, mistakes, setPicker, this::embed);
+        page.add(View.OPENINGS, new OpeningScreen(page, studyScreens.study()::open));
+        LearnScreens.install(page, studyScreens.study(), setPicker, this::embed);
     }
 
     private BoardView sowingBoard(Texts texts, Settings settings, IntConsumer onTap) {

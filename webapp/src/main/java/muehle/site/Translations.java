@@ -16,8 +16,9 @@ final class Translations {
     private static final String FOLDER = "i18n/";
     private static final String SUFFIX = ".json";
 
-    /** Help's items, and all of a lesson but its title. Only a view that {@code hasExplanations} may use them. */
-    private static final String EXPLANATION = "(.*/)?(help\\.\\w+\\.\\d.*|lesson\\..*(?<!\\.title))";
+    /** Help's items, plans, and lessons and endgames but for titles: only for a view that {@code hasExplanations}. */
+    private static final String EXPLANATION =
+            "(.*/)?(help\\.\\w+\\.\\d.*|lesson\\..*(?<!\\.title)|endgames\\.(?!\\dv\\d$).*|openings\\.plan\\..*)";
 
     /** By language code, English first. */
     private final Map<String, JsonObject> byLanguage = new TreeMap<>(

@@ -9,6 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import muehle.app.settings.Setting;
+import muehle.app.train.LearnRig;
+import muehle.app.train.Progress;
+import muehle.engine.games.nine.NineMensMorris;
 import muehle.harness.Project;
 import org.junit.jupiter.api.Test;
 
@@ -50,6 +53,13 @@ class DataImportTest {
         rig.play.resign();
         assertTrue(Rig.say(DataImport.of(rig.app, file).question())
                 .endsWith("You will lose: 1 game, 1 result in the record."));
+    }
+
+    @Test
+    void endgamesThatWouldBeLostAreNamed() {
+        String file = rig.app.store().export();
+        LearnRig.fill(new Progress(rig.app.store()), NineMensMorris.VARIANT, 1);
+        assertTrue(Rig.say(DataImport.of(rig.app, file).question()).endsWith(", 1 endgame."));
     }
 
     @Test

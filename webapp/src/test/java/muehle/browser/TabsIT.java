@@ -71,6 +71,7 @@ class TabsIT extends BrowserCase {
                 Map.entry("puzzles", "train .puzzles"),
                 Map.entry("practice", "train [data-action=past-games]"),
                 Map.entry("openings", "train .openings"),
+                Map.entry("endgames", "train .endgames"),
                 Map.entry("analysis", "train .turn-list"),
                 Map.entry("setup", "train .set-up"),
                 Map.entry("games", "games .past-games"),

@@ -19,7 +19,9 @@ import muehle.engine.games.nine.tables.Endgames;
 import muehle.engine.games.nine.tables.Openings;
 import muehle.engine.games.sowing.mangala.Mangala;
 import muehle.engine.puzzle.DataFile;
+import muehle.engine.puzzle.EndgameFile;
 import muehle.engine.puzzle.Lesson;
+import muehle.engine.puzzle.OpeningTraps;
 import muehle.engine.puzzle.Puzzle;
 import muehle.engine.puzzle.Task;
 import muehle.engine.rules.InputException;
@@ -44,7 +46,12 @@ final class DataTargets {
                 Target.ofText(
                         "puzzles",
                         DataTargets::tasks,
-                        () -> List.of(start("puzzles.txt"), start("puzzles-mangala.txt"), start("lessons.txt"))));
+                        () -> List.of(
+                                start("puzzles.txt"),
+                                start("puzzles-mangala.txt"),
+                                start("lessons.txt"),
+                                start(EndgameFile.NAME),
+                                start(OpeningTraps.NAME))));
     }
 
     /**
@@ -100,6 +107,7 @@ final class DataTargets {
         for (Variant game : List.of(NineMensMorris.VARIANT, Mangala.VARIANT)) {
             readOrRefuse(() -> Puzzle.parseAll(text, game).forEach(puzzle -> play(puzzle.task())));
         }
+        readOrRefuse(() -> OpeningTraps.parse(text).after(Position.START));
         readOrRefuse(() -> Lesson.parseAll(text, NineMensMorris.VARIANT).forEach(lesson -> play(lesson.task())));
     }
 

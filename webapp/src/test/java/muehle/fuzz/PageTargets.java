@@ -83,6 +83,7 @@ final class PageTargets {
         return List.of(
                 "opponent=hard&side=black&flying=off&draw=100&lang=tr&theme=dark&embed=1",
                 "position=" + POSITION + "&moves=a7-d7",
+                "view=endgames&endgame=4v3-hold",
                 "moves=" + EngineTargets.OPENING.replace(" ", "%2C"),
                 "game=mangala&opponent=adaptive&strength=7&moves=3,6,1",
                 "puzzles=000emrc0f,mangala:lesson:again," + POSITION + ":flying=off:a7-d7,nothing",

@@ -140,6 +140,8 @@ final class StoredData {
         page.app.matches().finished().forEach(game -> study.open(game, false));
         assertTrue(SetRig.isSound(sets));
         study.studies().all().forEach(study::open);
+        progress.endgames().names().forEach(progress.endgames()::flag);
+        assertTrue(progress.openings() >= 0);
         for (Variant game : Games.all()) {
             assertTrue(progress.streak(game, TODAY) >= 0
                     && progress.grade(game) >= 1

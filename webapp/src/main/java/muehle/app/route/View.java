@@ -18,6 +18,7 @@ public enum View {
     PAST_GAMES("games"),
     STUDIES("studies"),
     OPENINGS("openings"),
+    ENDGAMES("endgames"),
     PRACTICE("practice"),
     PUZZLES("puzzles"),
     LESSONS("learn"),
@@ -60,7 +61,7 @@ public enum View {
     public View tab() {
         return switch (this) {
             case PLAY, FRIENDS, TABLE, BY_LINK -> PLAY;
-            case TRAIN, LESSONS, PUZZLES, SET, SETS, PRACTICE, OPENINGS, ANALYSIS, SET_UP -> TRAIN;
+            case TRAIN, LESSONS, PUZZLES, SET, SETS, PRACTICE, OPENINGS, ENDGAMES, ANALYSIS, SET_UP -> TRAIN;
             case PAST_GAMES, RECORD, STUDIES -> PAST_GAMES;
             case MORE, SETTINGS, HELP -> MORE;
         };
@@ -68,7 +69,7 @@ public enum View {
 
     /** Whether this screen needs the long texts, which a first game does not load. */
     public boolean hasExplanations() {
-        return this == HELP || this == LESSONS || this == SET || this == SETS;
+        return this == HELP || this == LESSONS || this == SET || this == SETS || this == ENDGAMES || this == OPENINGS;
     }
 
     /** This screen's address, for one of the games. */

@@ -27,6 +27,7 @@ public final class Inventory {
         add(parts, "results", results(data.object("records"), other.object("records")));
         add(parts, "lessons", learnt(data, other, "lessons", game -> game));
         add(parts, "puzzles", learnt(data, other, "puzzles", game -> game.object("results")));
+        add(parts, "endgames", learnt(data, other, "endgames", game -> game.object("results")));
         return Phrase.join(", ", parts);
     }
 

@@ -32,7 +32,7 @@ public final class Course {
         game = presenter.variant();
         exercise = new Exercise(presenter, scheduler, changed);
         file = new LazyFile<>(
-                resources, TaskFiles.LESSONS, text -> Lesson.parseAll(text, presenter.variant()), exercise);
+                resources, TaskFiles.LESSONS, text -> Lesson.parseAll(text, presenter.variant()), exercise::clear);
     }
 
     public Variant game() {

@@ -2,26 +2,28 @@ package muehle.app.train;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import muehle.app.port.Resources;
 import muehle.app.text.Phrase;
 import muehle.engine.rules.InputException;
 
-/** A data file that is loaded when first needed. Whatever goes wrong is told on the exercise's board. */
+/** A data file that is loaded when first needed. Whatever goes wrong is told on the board. */
 final class LazyFile<T> {
     private final Resources resources;
     private final String name;
     private final Function<String, List<T>> parser;
-    private final Exercise exercise;
+    private final Consumer<Phrase> clear;
     private List<T> entries = new ArrayList<>();
     private Runnable wish = () -> {};
     private boolean loading;
 
-    LazyFile(Resources resources, String name, Function<String, List<T>> parser, Exercise exercise) {
+    /** {@code clear} empties the board: with no reason while the file loads, or else with what went wrong. */
+    LazyFile(Resources resources, String name, Function<String, List<T>> parser, Consumer<Phrase> clear) {
         this.resources = resources;
         this.name = name;
         this.parser = parser;
-        this.exercise = exercise;
+        this.clear = clear;
     }
 
     /** Empty until the file has loaded. */
@@ -36,10 +38,10 @@ final class LazyFile<T> {
             guarded(action);
         } else if (!loading) {
             loading = true;
-            exercise.clear(Phrase.NONE);
+            clear.accept(Phrase.NONE);
             resources.load(name, this::arrived, () -> {
                 loading = false;
-                exercise.clear(Phrase.of("learn.missing"));
+                clear.accept(Phrase.of("learn.missing"));
             });
         }
     }
@@ -61,7 +63,7 @@ final class LazyFile<T> {
         try {
             action.run();
         } catch (InputException damaged) {
-            exercise.clear(Phrase.of("learn.broken", Phrase.cause(damaged)));
+            clear.accept(Phrase.of("learn.broken", Phrase.cause(damaged)));
         }
     }
 }

@@ -5,13 +5,16 @@ import muehle.app.json.Json;
 import muehle.app.store.Section;
 import muehle.app.store.Store;
 import muehle.engine.game.Variant;
+import muehle.engine.games.nine.NineMensMorris;
 import muehle.engine.puzzle.Puzzle;
 import org.jspecify.annotations.Nullable;
 
-/** The lessons and puzzles done: the stored section {@code learn}. */
+/** The lessons, puzzles and drills done: the stored section {@code learn}. */
 public final class Progress {
     private static final String LESSONS = "lessons";
     private static final String PUZZLES = "puzzles";
+    private static final String ENDGAMES = "endgames";
+    private static final String OPENINGS = "openings";
     private static final String RESULTS = "results";
     private static final String SKILL = "skill";
     private static final String DAY = "day";
@@ -110,6 +113,38 @@ public final class Progress {
         });
     }
 
+    /** By id, the endgames that were played to their goal: true if unaided. */
+    public Json endgames() {
+        return endgames(section.read()).object(RESULTS);
+    }
+
+    boolean hasFinishedEndgameOn(int day) {
+        return endgames(section.read()).count(DAY) == day;
+    }
+
+    void finishEndgame(String id, boolean unaided, int day) {
+        section.update(learn -> {
+            Json results = endgames(learn).object(RESULTS);
+            results.put(id, unaided || results.flag(id));
+            Json course = new Json().put(DAY, day).put(RESULTS, results);
+            learn.put(ENDGAMES, learn.object(ENDGAMES).put(NineMensMorris.VARIANT.id(), course));
+        });
+        store.keep();
+    }
+
+    private static Json endgames(Json learn) {
+        return learn.object(ENDGAMES).object(NineMensMorris.VARIANT.id());
+    }
+
+    /** How many drills of the opening went without a slip. */
+    public int openings() {
+        return section.read().count(OPENINGS);
+    }
+
+    public void passOpening() {
+        section.update(learn -> learn.put(OPENINGS, learn.count(OPENINGS) + 1));
+    }
+
     /** Each game has its own results, level and streak. */
     private Json puzzles(Variant game) {
         return section.read().object(PUZZLES).object(game.id());
@@ -124,6 +159,11 @@ public final class Progress {
     }
 
     private static void check(Json learn) {
+        learn.count(OPENINGS);
+        for (String game : learn.object(ENDGAMES).names()) {
+            learn.object(ENDGAMES).object(game).count(DAY);
+            checkFlags(learn.object(ENDGAMES).object(game).object(RESULTS));
+        }
         learn.object(LESSONS)
                 .names()
                 .forEach(game -> checkFlags(learn.object(LESSONS).object(game)));

@@ -15,9 +15,10 @@ import muehle.app.route.View;
 import muehle.app.store.Section;
 import muehle.app.text.Phrase;
 import muehle.engine.game.Variant;
+import muehle.engine.games.nine.NineMensMorris;
 import org.jspecify.annotations.Nullable;
 
-/** The few tasks of a day in one game: the daily puzzle, the mistakes that are due, and one lesson. */
+/** The few tasks of a day in one game: the daily puzzle, the mistakes that are due, and one lesson or endgame. */
 public final class Today {
     private final Presenters games;
     private final Matches matches;
@@ -30,7 +31,7 @@ public final class Today {
     /**
      * One thing to do.
      *
-     * @param id {@code daily}, {@code practice} or {@code lesson}
+     * @param id {@code daily}, {@code practice}, {@code lesson} or {@code endgame}
      */
     public record Item(String id, Phrase title, Phrase detail, Link address, boolean done) {}
 
@@ -88,6 +89,14 @@ public final class Today {
 
     private @Nullable Item lesson(Variant game, List<String> lessons, int day) {
         Json earlier = begun.read().object(game.id());
+        Phase worst = mistakes.worstPhase(games.of(game));
+        // Whoever loses while flying, and has had the lesson on that rule, needs practice.
+        if (worst != null
+                && worst.id().equals("flying")
+                && progress.hasFinished(game, worst.lesson())
+                && earlier.count("day") != day) {
+            return endgame(game, day);
+        }
         List<String> open = new ArrayList<>(lessons);
         if (earlier.count("day") == day) {
             open.removeIf(id -> !id.equals(earlier.text("lesson")));
@@ -97,11 +106,14 @@ public final class Today {
         if (open.isEmpty()) {
             return null;
         }
-        Phase worst = mistakes.worstPhase(games.of(game));
         if (worst != null && open.contains(worst.lesson())) {
             return lesson(game, worst.lesson(), Phrase.of("today.phase." + worst.id()));
         }
-        String afterLoss = lessonAfterLastLoss(game);
+        Match lost = lastLoss(game);
+        String afterLoss = lost == null
+                ? ""
+                : games.of(game)
+                        .lessonAfterLoss(lost.game(), lost.seats().side().opponent());
         return open.contains(afterLoss)
                 ? lesson(game, afterLoss, Phrase.of("today.lastLoss"))
                 : lesson(game, open.get(0), Phrase.of("learn.place", lessons.indexOf(open.get(0)) + 1, lessons.size()));
@@ -116,17 +128,29 @@ public final class Today {
                 progress.hasFinished(game, id));
     }
 
-    private String lessonAfterLastLoss(Variant game) {
+    /** The defence against as many stones as the winner of the last lost game had left. */
+    private Item endgame(Variant game, int day) {
+        Match lost = lastLoss(game);
+        int stones = lost == null
+                ? 0
+                : NineMensMorris.game(lost.game())
+                        .position()
+                        .stonesLeft(lost.seats().side().opponent());
+        String chapter = stones == 3 ? "3v3" : stones == 4 ? "4v3" : "7v3";
+        return new Item(
+                "endgame",
+                Phrase.of("today.endgame", Phrase.of("endgames." + chapter)),
+                Phrase.of("today.phase.flying"),
+                EndgameCourse.address(chapter + "-hold"),
+                progress.hasFinishedEndgameOn(day));
+    }
+
+    private @Nullable Match lastLoss(Variant game) {
         for (MatchSummary past : matches.finished()) {
             if (past.gameId().equals(game.id()) && past.outcome().equals("loss")) {
-                Match lost = matches.find(past.id());
-                return lost == null
-                        ? ""
-                        : games.of(game)
-                                .lessonAfterLoss(
-                                        lost.game(), lost.seats().side().opponent());
+                return matches.find(past.id());
             }
         }
-        return "";
+        return null;
     }
 }

@@ -57,7 +57,7 @@ public final class Trainer {
         this.notices = notices;
         dice = new Dice((int) (scheduler.now() % Integer.MAX_VALUE));
         exercise = new Exercise(presenter, scheduler, changed);
-        file = new LazyFile<>(resources, TaskFiles.puzzles(game), this::read, exercise);
+        file = new LazyFile<>(resources, TaskFiles.puzzles(game), this::read, exercise::clear);
     }
 
     public Variant game() {

@@ -4,11 +4,12 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import muehle.app.App;
+import muehle.app.analysis.Study;
 import muehle.app.board.Presenter;
-import muehle.app.history.Mistakes;
 import muehle.app.link.Link;
 import muehle.app.route.View;
 import muehle.app.train.Course;
+import muehle.app.train.EndgameCourse;
 import muehle.app.train.Progress;
 import muehle.app.train.SetReader;
 import muehle.app.train.SetSession;
@@ -18,13 +19,13 @@ import muehle.browser.page.Page;
 import muehle.browser.platform.Browser;
 import org.teavm.jso.browser.Window;
 
-/** Adds Train, lessons, puzzles and the help to the page. */
+/** Adds Train, lessons, puzzles, endgames and the help to the page. */
 public final class LearnScreens {
     private static final int MINUTE_MILLIS = 60_000;
 
     private LearnScreens() {}
 
-    public static void install(Page page, Mistakes mistakes, SetPicker picker, Consumer<Link> embed) {
+    public static void install(Page page, Study study, SetPicker picker, Consumer<Link> embed) {
         App app = page.app();
         Runnable openEmbed = () -> embed.accept(app.router().address());
         Runnable refresh = page.stage()::refresh;
@@ -50,9 +51,17 @@ public final class LearnScreens {
 
         PuzzleScreen puzzles =
                 new PuzzleScreen(page.ui(), page.stage(), app.router(), trainers, progress, reports, picker, openEmbed);
-        TrainScreen train =
-                new TrainScreen(page.ui(), app, page.resources(), progress, new Today(app, progress, mistakes));
+        TrainScreen train = new TrainScreen(
+                page.ui(),
+                app,
+                page.resources(),
+                progress,
+                new Today(app, progress, study.mistakes()),
+                study.studies());
         page.add(View.TRAIN, train);
+        EndgameCourse endgames =
+                new EndgameCourse(app, progress, page.resources(), Browser::today, page.notices()::show, refresh);
+        page.add(View.ENDGAMES, new EndgameScreen(page.ui(), page.stage(), endgames));
         page.add(View.PUZZLES, puzzles);
         page.add(
                 View.LESSONS,

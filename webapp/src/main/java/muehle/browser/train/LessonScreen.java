@@ -25,7 +25,7 @@ final class LessonScreen implements Screen {
     /** In the screen's memory: whether the example is on the board. */
     private static final String EXAMPLE = "example";
 
-    private static final String EYE = "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12m10-3a3 3 0 1 0 0 6 3 3 0 0 0 0-6";
+    static final String EYE = "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12m10-3a3 3 0 1 0 0 6 3 3 0 0 0 0-6";
 
     private final Ui ui;
     private final Stage stage;

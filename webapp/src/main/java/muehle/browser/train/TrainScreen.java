@@ -1,7 +1,9 @@
 package muehle.browser.train;
 
+import java.util.ArrayList;
 import java.util.List;
 import muehle.app.App;
+import muehle.app.analysis.Studies;
 import muehle.app.link.Link;
 import muehle.app.port.Resources;
 import muehle.app.route.View;
@@ -18,6 +20,8 @@ import muehle.browser.shell.Screen;
 import muehle.engine.full.Games;
 import muehle.engine.game.RuleSet;
 import muehle.engine.game.Variant;
+import muehle.engine.games.nine.NineMensMorris;
+import muehle.engine.puzzle.EndgameFile;
 import muehle.engine.puzzle.Lesson;
 import muehle.engine.rules.InputException;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +37,7 @@ final class TrainScreen implements Screen {
     private final Resources resources;
     private final Progress progress;
     private final Today today;
+    private final Studies studies;
     private final El sheet = El.div("sheet train");
 
     /** The file of the lessons; null until it has loaded or failed to. */
@@ -43,12 +48,13 @@ final class TrainScreen implements Screen {
 
     private boolean open;
 
-    TrainScreen(Ui ui, App app, Resources resources, Progress progress, Today today) {
+    TrainScreen(Ui ui, App app, Resources resources, Progress progress, Today today, Studies studies) {
         this.ui = ui;
         this.app = app;
         this.resources = resources;
         this.progress = progress;
         this.today = today;
+        this.studies = studies;
         texts = ui.texts();
     }
 
@@ -115,7 +121,12 @@ final class TrainScreen implements Screen {
         boolean allDone = true;
         for (Today.Item item : items) {
             String icon =
-                    item.id().equals("daily") ? Icons.TARGET : item.id().equals("lesson") ? Icons.BOOK : Icons.AGAIN;
+                    switch (item.id()) {
+                        case "daily" -> Icons.TARGET;
+                        case "lesson" -> Icons.BOOK;
+                        case "endgame" -> Icons.FLAG;
+                        default -> Icons.AGAIN;
+                    };
             El row = ui.item(item.done() ? TICK : icon, texts.say(item.title()), texts.say(item.detail()), () -> {
                 today.begin(item, day);
                 app.router().go(item.address());
@@ -139,24 +150,31 @@ final class TrainScreen implements Screen {
             for (String id : lessons) {
                 finished += progress.hasFinished(game, id) ? 1 : 0;
             }
-            El bar = El.of("progress").attr("max", "" + lessons.size()).attr("value", "" + finished);
-            list.add(entry(
-                            "learn",
-                            Icons.BOOK,
-                            Phrase.of("train.learn", finished, lessons.size()),
-                            View.LESSONS.link(game))
-                    .add(bar.attr("aria-hidden", true)));
+            list.add(course("learn", Icons.BOOK, finished, lessons.size(), View.LESSONS.link(game)));
         }
         if (game.hasPuzzles()) {
             Phrase solved = Phrase.of("train.puzzles", progress.grade(game), progress.solvedCount(game));
             list.add(entry("puzzles", Icons.TARGET, solved, View.PUZZLES.link(game)));
         }
+        if (game.equals(NineMensMorris.VARIANT)) {
+            int finished = Math.min(progress.endgames().names().size(), EndgameFile.SIZE);
+            list.add(course("endgames", Icons.FLAG, finished, EndgameFile.SIZE, View.ENDGAMES.link(game)));
+        }
         Link openings = app.games().of(game).openings(RuleSet.usual(game).start());
         if (openings != null) {
-            list.add(entry("openings", BRANCHES, Phrase.of("train.openings"), openings));
+            list.add(entry("openings", BRANCHES, Phrase.of("train.drills", progress.openings()), openings));
         }
-        return list.add(entry("analysis", Icons.LENS, Phrase.of("train.analysis"), View.ANALYSIS.link(game)))
+        List<Studies.Saved> saved = new ArrayList<>(studies.all());
+        saved.removeIf(study -> !study.gameId().equals(game.id()));
+        Phrase detail =
+                Phrase.join(" · ", List.of(Phrase.of("data.count.studies", saved.size()), Phrase.of("train.analysis")));
+        return list.add(entry("analysis", Icons.LENS, detail, View.ANALYSIS.link(game)))
                 .add(entry("sets", Icons.PEOPLE, Phrase.of("train.sets"), View.SETS.link(game)));
+    }
+
+    private El course(String id, String icon, int finished, int all, Link address) {
+        El bar = El.of("progress").attr("max", "" + all).attr("value", "" + finished);
+        return entry(id, icon, Phrase.of("train.learn", finished, all), address).add(bar.attr("aria-hidden", true));
     }
 
     private El entry(String id, String icon, Phrase detail, Link address) {

@@ -26,11 +26,11 @@ public final class LearnRig implements Resources {
     final Trainer trainer;
     int today = 20_000;
     boolean offline;
-    UnaryOperator<String> damage = text -> text;
+    public UnaryOperator<String> damage = text -> text;
 
     private final List<Runnable> arrivals = new ArrayList<>();
 
-    LearnRig(MemoryValues storage) {
+    public LearnRig(MemoryValues storage) {
         this(storage, NineMensMorris.VARIANT);
     }
 
@@ -45,6 +45,8 @@ public final class LearnRig implements Resources {
         progress.finish(game, "mill");
         progress.record(new Puzzle(game, "id", Kind.WIN, 0, 0, 1, "!"), true);
         progress.solveDaily(game, today, today);
+        progress.finishEndgame("id", false, today);
+        progress.passOpening();
     }
 
     Course course(Variant game) {
@@ -86,7 +88,7 @@ public final class LearnRig implements Resources {
     }
 
     /** Lets the data arrive and every pause pass. */
-    void settle() {
+    public void settle() {
         while (!arrivals.isEmpty()) {
             arrivals.remove(0).run();
         }

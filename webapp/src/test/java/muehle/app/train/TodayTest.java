@@ -74,6 +74,31 @@ class TodayTest {
     }
 
     @Test
+    void lossesWhileFlyingLeadToTheDefenceOfTheLastOne() {
+        Rig.open(rig.storage, "opponent=easy&side=white").play.resign();
+        mistakes.keep(Rig.GAMES.game(Link.parse("moves=d2")), "flying", List.of(), DAY);
+        List<String> lessons = List.of("placing", "flying");
+        assertEquals(
+                "Lesson: Flying | You lose most games while flying",
+                plan(NINE, lessons, DAY).get(1));
+        today.begin(today.items(NINE, lessons, DAY).get(1), DAY);
+        progress.finish(NINE, "flying");
+        assertEquals("lesson", today.items(NINE, lessons, DAY).get(1).id());
+
+        Today.Item drill = today.items(NINE, lessons, DAY + 1).get(1);
+        assertEquals("view=endgames&endgame=7v3-hold", drill.address().toString());
+        assertEquals(
+                "Endgame: 5 to 7 against three | You lose most games while flying",
+                plan(NINE, lessons, DAY + 1).get(1));
+        progress.finishEndgame("id", false, DAY + 1);
+        assertEquals(
+                List.of(true, false),
+                List.of(DAY + 1, DAY + 2).stream()
+                        .map(day -> today.items(NINE, lessons, day).get(1).done())
+                        .toList());
+    }
+
+    @Test
     void oneRoundOfMistakesIsEnoughForADay() {
         for (String point : List.of("a1", "d1", "g1", "b2", "d2", "f2", "c3")) {
             mistakes.postpone(new Mistake("moves=" + point, "a7", "d6", false, true), DAY);

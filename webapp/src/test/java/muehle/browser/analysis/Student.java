@@ -44,6 +44,9 @@ public record Student(Tab tab) {
         tab.act("set-up");
         tab.act("clear");
         check.accept("a set-up");
+        tab.run("location.hash = 'view=endgames&endgame=7v4-win&lang=' + document.documentElement.lang;");
+        tab.find(".endgames .method:not(:empty)");
+        check.accept("an endgame");
     }
 
     void choose(String entry) {

@@ -90,7 +90,8 @@ final class Composer {
         return answer(held, Verdict.SOLVES, List.of(), null);
     }
 
-    private Answer refute(Game game, Turn slip, int limit) {
+    /** The answer to a turn that throws value away. A loss is played out if that takes at most {@code limit} turns. */
+    Answer refute(Game game, Turn slip, int limit) {
         Position after = game.position().after(slip);
         boolean loses = solution.value(after) == Value.WIN;
         List<Turn> line = loses && forcing.turnsToPoint(after, limit) != ShortWins.NEVER

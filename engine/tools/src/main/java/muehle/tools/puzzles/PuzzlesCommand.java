@@ -13,8 +13,10 @@ import muehle.engine.full.Games;
 import muehle.engine.game.Variant;
 import muehle.engine.games.nine.NineMensMorris;
 import muehle.engine.puzzle.DataFile;
+import muehle.engine.puzzle.EndgameFile;
 import muehle.engine.puzzle.Kind;
 import muehle.engine.puzzle.Lesson;
+import muehle.engine.puzzle.OpeningTraps;
 import muehle.engine.puzzle.Puzzle;
 import muehle.engine.rules.Rules;
 import muehle.tools.games.nine.solution.Solution;
@@ -33,6 +35,7 @@ import picocli.CommandLine.ScopeType;
 public final class PuzzlesCommand extends Tool {
     private static final String PUZZLES = "puzzles.txt";
     private static final String LESSONS = "lessons.txt";
+    private static final Rules UNLIMITED = new Rules(true, TablesOptions.NO_LIMIT);
     private static final int PER_KIND = 260;
     private static final int PER_GRADE = 25;
     private static final int MAX_GAMES = 5000;
@@ -44,6 +47,13 @@ public final class PuzzlesCommand extends Tool {
             scope = ScopeType.INHERIT,
             description = "The solution of the standard rules (default: where solve puts it).")
     Path tables = TablesOptions.defaultFolder(Rules.STANDARD);
+
+    @Option(
+            names = "--unlimited",
+            paramLabel = "DIR",
+            scope = ScopeType.INHERIT,
+            description = "The solution without a draw limit (default: where solve puts it).")
+    Path unlimited = TablesOptions.defaultFolder(UNLIMITED);
 
     @Option(
             names = "--data",
@@ -136,7 +146,45 @@ public final class PuzzlesCommand extends Tool {
         return conclude(curriculum.faults(), lessonLines(curriculum).size() + " lessons written");
     }
 
-    @Command(name = "prove", description = "Check the lessons and Nine Men's Morris's puzzles against its solution.")
+    @Command(name = "endgames", description = "Write the endgame course, if its lessons' claims hold.")
+    int endgames(@Option(names = "--check", description = "Only check the course that is there.") boolean check)
+            throws IOException {
+        Solution solution = solution();
+        List<Puzzle> course = check
+                ? EndgameFile.parse(Files.readString(data.resolve(EndgameFile.NAME)))
+                : new EndgameCurriculum(solution).compose(Solution.open(unlimited, UNLIMITED), seed);
+        List<String> faults = new ArrayList<>();
+        for (int place = 0; place < course.size(); place++) {
+            faults.addAll(new EndgameCurriculum(solution).faults(course.get(place), place));
+        }
+        for (EndgameClaims.Claim claim : EndgameClaims.ALL) {
+            double percent = claim.percent(solution);
+            out().printf(Locale.ROOT, "%5.1f%% %-4s  %s%n", percent, claim.value(), claim.words());
+            if (!claim.allows(percent)) {
+                faults.add("untrue: " + claim.words());
+            }
+        }
+        if (!check && faults.isEmpty()) {
+            write(EndgameFile.NAME, course.stream().map(Puzzle::line).toList());
+        }
+        return conclude(faults, course.size() + " endgames and " + EndgameClaims.ALL.size() + " claims checked");
+    }
+
+    @Command(name = "openings", description = "Measure how often a sensible opponent goes wrong after early turns.")
+    int openings(
+            @Option(names = "--games", paramLabel = "N", defaultValue = "500", description = "For each turn (500).")
+                    int games) {
+        Arguments.requirePositive("--games", games);
+        OpeningSurvey survey = new OpeningSurvey(Solution.open(unlimited, UNLIMITED), seed, games);
+        List<String> lines;
+        try (ProgressBar bar = Bars.of("turns", OpeningSurvey.TURNS)) {
+            lines = survey.lines(bar::step);
+        }
+        write(OpeningTraps.NAME, lines);
+        return conclude(List.of(), lines.size() + " positions measured");
+    }
+
+    @Command(name = "prove", description = "Check the lessons, puzzles and endgames of Nine Men's Morris.")
     int prove() throws IOException {
         Solution solution = solution();
         List<Puzzle> puzzles = read(NineMensMorris.VARIANT);
@@ -155,7 +203,8 @@ public final class PuzzlesCommand extends Tool {
             faults.add("a puzzle is there twice");
         }
         tabulate(puzzles);
-        return conclude(faults, puzzles.size() + " puzzles and " + lessons.size() + " lessons proved");
+        int status = conclude(faults, puzzles.size() + " puzzles and " + lessons.size() + " lessons proved");
+        return Math.max(status, endgames(true));
     }
 
     private static List<String> lessonLines(MorrisCurriculum morris) {

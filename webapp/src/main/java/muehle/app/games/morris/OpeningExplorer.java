@@ -19,6 +19,7 @@ import muehle.app.link.Link;
 import muehle.app.play.Match;
 import muehle.app.play.Tally;
 import muehle.app.port.Engines;
+import muehle.app.port.Resources;
 import muehle.app.route.View;
 import muehle.app.text.Phrase;
 import muehle.engine.analysis.Chances;
@@ -26,6 +27,9 @@ import muehle.engine.game.RuleSet;
 import muehle.engine.game.State;
 import muehle.engine.game.TurnValue;
 import muehle.engine.games.nine.NineMensMorris;
+import muehle.engine.puzzle.OpeningTraps;
+import muehle.engine.rules.Game;
+import muehle.engine.rules.InputException;
 import muehle.engine.rules.Side;
 import muehle.engine.search.Dice;
 import muehle.engine.search.Level;
@@ -44,7 +48,9 @@ public final class OpeningExplorer implements BoardController {
     private static final int REPLY_MILLIS = 600;
 
     private final App app;
+    private final Resources resources;
     private final Dice dice;
+    private final Runnable passed;
     private final TurnInput input = new MorrisInput(NinePresenter.NINE, this::play);
     private final EngineQuery query;
 
@@ -52,6 +58,11 @@ public final class OpeningExplorer implements BoardController {
     private Runnable cancelReply = () -> {};
     private OwnOpenings own = new OwnOpenings();
     private State game = RuleSet.usual(NineMensMorris.VARIANT).start();
+    private OpeningTraps traps = OpeningTraps.NONE;
+
+    /** The engine's answer for the present position; empty until it has come. */
+    private List<String> answer = List.of();
+
     private List<OpeningTurn> turns = List.of();
 
     /** After how many turns the drill began, which also gives the player's side; -1 outside it. */
@@ -60,7 +71,10 @@ public final class OpeningExplorer implements BoardController {
     private int slips;
     private Phrase warning = Phrase.NONE;
 
-    public OpeningExplorer(App app, Dice dice) {
+    /** An explorer that runs {@code passed} at the end of each drill without a slip. */
+    public OpeningExplorer(App app, Resources resources, Dice dice, Runnable passed) {
+        this.resources = resources;
+        this.passed = passed;
         this.app = app;
         this.dice = dice;
         query = new EngineQuery(() -> changed.run());
@@ -82,10 +96,7 @@ public final class OpeningExplorer implements BoardController {
 
     /** Takes on the present address, or throws an {@link InputException}. The limit is the tables' own 50 turns. */
     public void follow() {
-        String wanted = app.router().address().gameId();
-        if (!wanted.equals(Link.DEFAULT_GAME)) {
-            throw Link.wrongValue("game", wanted, List.of(Link.DEFAULT_GAME));
-        }
+        app.router().address().choice("game", List.of(Link.DEFAULT_GAME));
         State given = app.router()
                 .address()
                 .only(List.of("flying", "moves"))
@@ -95,6 +106,10 @@ public final class OpeningExplorer implements BoardController {
         drillStart = Math.min(memory.count("drill") - 1, given.length());
         slips = memory.count("slips");
         show(given);
+        if (traps.equals(OpeningTraps.NONE)) {
+            // Without the file, the replies that lose still give an order.
+            resources.load("data/" + OpeningTraps.NAME, this::takeTraps, () -> {});
+        }
         OwnOpenings counted = new OwnOpenings();
         app.scheduler().inSlices(app.matches().finished(), past -> counted.add(past, app.games()), () -> {
             own = counted;
@@ -160,7 +175,7 @@ public final class OpeningExplorer implements BoardController {
                 return;
             }
         }
-        show(game.play(turn));
+        advance(turn);
     }
 
     @Override
@@ -201,13 +216,13 @@ public final class OpeningExplorer implements BoardController {
         return scene.sentence(Verdicts.ofPosition(turns.get(0).chances(), game.toMove()), Tone.NEUTRAL);
     }
 
-    /** One badge for each group of turns. A draw's shows how many replies lose. */
+    /** One badge for each group of turns. A draw's shows how often the opponent goes wrong. */
     private void mark(Scene scene) {
         List<TurnValue> values = new ArrayList<>();
         Map<String, Badge> badges = new HashMap<>();
         for (OpeningTurn turn : turns) {
             Chances chances = turn.chances();
-            String label = turn.result() == 0 && turn.losing() > 0 ? "" + turn.losing() : Verdicts.sign(chances);
+            String label = turn.trap() >= 0 ? "" + turn.trap() : Verdicts.sign(chances);
             values.add(new TurnValue(List.of(turn.turn()), chances.win(), chances.loss(), true));
             badges.put(turn.turn(), new Badge(Verdicts.tone(chances), label, true, turn.describe()));
         }
@@ -219,9 +234,17 @@ public final class OpeningExplorer implements BoardController {
         return game.upTo(drillStart).toMove();
     }
 
+    private void advance(String turn) {
+        show(game.play(turn));
+        if (isDrilling() && game.length() == TURNS && slips == 0) {
+            passed.run();
+        }
+    }
+
     private void show(State next) {
         close();
         game = next;
+        answer = List.of();
         turns = List.of();
         warning = Phrase.NONE;
         if (isDrilling() || game.length() >= TURNS) {
@@ -240,14 +263,33 @@ public final class OpeningExplorer implements BoardController {
         remember();
     }
 
-    private void take(List<String> answer) {
-        turns = OpeningTurn.read(answer);
+    private void takeTraps(String text) {
+        try {
+            traps = OpeningTraps.parse(text);
+        } catch (InputException damaged) {
+            return;
+        }
+        if (!answer.isEmpty()) {
+            rank();
+            changed.run();
+        }
+    }
+
+    /** The traps were measured with flying. */
+    private void rank() {
+        Game played = NineMensMorris.game(game);
+        turns = OpeningTurn.read(answer, played.position(), played.rules().flying() ? traps : OpeningTraps.NONE);
+    }
+
+    private void take(List<String> lines) {
+        answer = lines;
+        rank();
         Match match = app.play().match();
         if (!match.isOver() && game.length() > 0 && match.game().position().equals(game.position())) {
             app.play().assist();
         }
         if (isDrilling() && game.toMove() != player()) {
-            cancelReply = app.scheduler().after(REPLY_MILLIS, () -> show(game.play(dangerousTurn())));
+            cancelReply = app.scheduler().after(REPLY_MILLIS, () -> advance(dangerousTurn()));
         } else if (isDrilling()) {
             input.offer(game);
         }
@@ -257,7 +299,7 @@ public final class OpeningExplorer implements BoardController {
     private String dangerousTurn() {
         OpeningTurn best = turns.get(0);
         List<OpeningTurn> likely = new ArrayList<>(turns.subList(0, Math.min(CANDIDATES, turns.size())));
-        likely.removeIf(turn -> turn.result() < best.result() || 2 * turn.losing() < best.losing());
+        likely.removeIf(turn -> turn.result() < best.result() || 2 * turn.danger() < best.danger());
         List<String> images = likely.get(dice.below(likely.size())).turns();
         return images.get(dice.below(images.size()));
     }

@@ -2,32 +2,62 @@ package muehle.app.games.morris;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import muehle.app.analysis.Verdicts;
 import muehle.app.text.Phrase;
 import muehle.engine.analysis.Chances;
 import muehle.engine.game.TurnValue;
+import muehle.engine.notation.TurnText;
 import muehle.engine.notation.Words;
+import muehle.engine.puzzle.OpeningTraps;
+import muehle.engine.puzzle.PuzzleId;
+import muehle.engine.rules.Board;
+import muehle.engine.rules.Position;
+import muehle.engine.rules.Turn;
 
 /**
  * Turns that are the same but for a symmetry of the board, with their proven value.
  *
  * @param result for the mover: 1 for a win, 0 for a draw, -1 for a loss
  * @param losing how many of the opponent's replies lose
- * @param replies how many there are; 0 where the tables end before them
+ * @param replies how many there are; 0 where the tables end before them, or where the turn threatens a mill
+ * @param trap in what percentage of games a sensible opponent then goes wrong, as in {@link OpeningTraps}
+ * @param plan a sentence on what the turn is for
  */
-public record OpeningTurn(List<String> turns, int result, int losing, int replies) {
-    /** Reads the answer to the protocol's {@code opening}, best first. */
-    static List<OpeningTurn> read(List<String> lines) {
+public record OpeningTurn(List<String> turns, int result, int losing, int replies, int trap, Phrase plan) {
+    /** Reads the answer to the protocol's {@code opening} in a position, and puts the best first. */
+    static List<OpeningTurn> read(List<String> lines, Position position, OpeningTraps traps) {
+        Map<String, Integer> percentages = traps.after(position);
         List<OpeningTurn> all = new ArrayList<>();
         for (String line : lines.subList(0, lines.size() - 1)) {
             List<String> words = Words.split(line);
+            Turn turn = TurnText.parse(words.get(4));
+            int result = List.of("loss", "draw", "win").indexOf(words.get(1)) - 1;
+            // Nearly every reply to a threat loses, but everyone finds the block.
+            boolean threat = (Board.millClosers(position.own() | 1 << turn.to())
+                            & position.after(turn).empty())
+                    != 0;
             all.add(new OpeningTurn(
                     words.subList(4, words.size()),
-                    List.of("loss", "draw", "win").indexOf(words.get(1)) - 1,
-                    Integer.parseInt(words.get(2)),
-                    Integer.parseInt(words.get(3))));
+                    result,
+                    threat ? 0 : Integer.parseInt(words.get(2)),
+                    threat ? 0 : Integer.parseInt(words.get(3)),
+                    percentages.getOrDefault(
+                            result == 0 ? PuzzleId.of(position.after(turn)) : "", OpeningTraps.UNKNOWN),
+                    OpeningPlan.of(position, turn)));
         }
+        all.sort((one, other) -> other.rank() - one.rank());
         return all;
+    }
+
+    /** By value, then by the measured percentage, then by the replies that lose, and last by room. */
+    private int rank() {
+        return ((result * 200 + trap) * 100 + losing) * 10 + OpeningPlan.ways(TurnText.parse(turn()));
+    }
+
+    /** How dangerous it is, compared with the other turns of its position. */
+    int danger() {
+        return trap == OpeningTraps.UNKNOWN ? losing : trap;
     }
 
     /** The one that stands for all. */
@@ -39,8 +69,11 @@ public record OpeningTurn(List<String> turns, int result, int losing, int replie
         return new Chances(result > 0 ? TurnValue.CERTAIN : 0, result < 0 ? TurnValue.CERTAIN : 0, true);
     }
 
-    /** Its value, and for a draw how many replies lose. */
+    /** Its value, and for a draw how often the opponent goes wrong, or else how many replies lose. */
     public Phrase describe() {
+        if (trap != OpeningTraps.UNKNOWN) {
+            return trap == OpeningTraps.LOSES ? Phrase.of("openings.slow") : Phrase.of("openings.wrong", trap);
+        }
         if (result != 0 || replies == 0) {
             return Phrase.of("openings." + Verdicts.key(chances()));
         }

@@ -1,9 +1,10 @@
 package muehle.browser.games.morris;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
-import muehle.app.App;
 import muehle.app.games.morris.OpeningExplorer;
 import muehle.app.games.morris.OpeningTurn;
 import muehle.app.play.Tally;
@@ -13,6 +14,7 @@ import muehle.browser.board.Shortcuts;
 import muehle.browser.board.Stage;
 import muehle.browser.dom.El;
 import muehle.browser.dom.Ui;
+import muehle.browser.page.Page;
 import muehle.browser.platform.Browser;
 import muehle.browser.shell.Screen;
 import muehle.engine.game.State;
@@ -25,11 +27,12 @@ public final class OpeningScreen implements Screen {
     private final Consumer<State> analyse;
     private final OpeningExplorer explorer;
 
-    public OpeningScreen(Ui ui, Stage stage, App app, Consumer<State> analyse) {
-        this.ui = ui;
-        this.stage = stage;
+    public OpeningScreen(Page page, Consumer<State> analyse) {
+        ui = page.ui();
+        stage = page.stage();
         this.analyse = analyse;
-        explorer = new OpeningExplorer(app, new Dice(Browser.randomSeed()));
+        explorer = new OpeningExplorer(
+                page.app(), page.resources(), new Dice(Browser.randomSeed()), page.progress()::passOpening);
         explorer.onChange(() -> stage.refreshFor(explorer));
     }
 
@@ -82,18 +85,24 @@ public final class OpeningScreen implements Screen {
                 drawn = content;
                 boolean hadFocus = list.contains(El.focused());
                 list.set();
-                turns.forEach(turn -> list.add(row(turn)));
+                // Each kind of plan is told once, with the best turn that follows it.
+                Set<String> told = new HashSet<>();
+                turns.forEach(turn -> list.add(
+                        row(turn, turn.result() >= 0 && told.add(turn.plan().key()))));
                 if (hadFocus) {
                     list.focusInPlace();
                 }
             }
         }
 
-        private El row(OpeningTurn turn) {
+        private El row(OpeningTurn turn, boolean withPlan) {
             Texts texts = ui.texts();
             Tally own = explorer.played(turn);
             String alike = String.join(" ", turn.turns().subList(1, turn.turns().size()));
             El words = El.div("", El.of("span").text(texts.say(turn.describe()) + " "));
+            if (withPlan) {
+                words.add(El.of("small", "plan").text(texts.say(turn.plan()) + " "));
+            }
             if (!alike.isEmpty()) {
                 words.add(ui.text("small", "openings.alike", alike));
             }

@@ -5,10 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import muehle.app.MemoryValues;
 import muehle.app.Rig;
 import muehle.app.link.Link;
 import muehle.app.play.Tally;
+import muehle.app.train.LearnRig;
 import muehle.engine.full.FullEngine;
+import muehle.engine.puzzle.OpeningTraps;
 import muehle.engine.rules.InputException;
 import muehle.engine.search.Dice;
 import muehle.harness.Project;
@@ -16,7 +19,9 @@ import org.junit.jupiter.api.Test;
 
 class OpeningExplorerTest {
     private final Rig rig = Rig.open("");
-    private final OpeningExplorer explorer = new OpeningExplorer(rig.app, new Dice(1));
+    private final LearnRig files = new LearnRig(new MemoryValues());
+    private int passed;
+    private final OpeningExplorer explorer = new OpeningExplorer(rig.app, files, new Dice(1), () -> passed++);
 
     OpeningExplorerTest() {
         rig.engines.minds = out -> FullEngine.lineup(() -> 0, Project::data).protocol(1, out)::accept;
@@ -26,6 +31,7 @@ class OpeningExplorerTest {
         rig.app.router().go(Link.parse("view=openings&moves=" + moves));
         explorer.follow();
         rig.engines.deliverAll();
+        files.settle();
     }
 
     private OpeningTurn choice(String turn) {
@@ -59,10 +65,71 @@ class OpeningExplorerTest {
     }
 
     @Test
+    void afterTwoCrossingsTheThirdComesFirstAndAMereThreatDoesNot() {
+        open("d2,d6");
+        assertEquals(choice("f4"), explorer.choices().get(0));
+        assertEquals(choice("d1"), explorer.choices().get(explorer.choices().size() - 1));
+        assertEquals("Draws only by the 50-turn limit", Rig.say(choice("d1").describe()));
+        assertTrue(Rig.say(choice("f4").plan()).startsWith("A crossing"));
+        assertTrue(Rig.say(choice("d1").plan()).startsWith("Threatens a mill"));
+        assertEquals(
+                "Draws; the opponent goes wrong in " + choice("f4").trap() + "%",
+                Rig.say(choice("f4").describe()));
+    }
+
+    @Test
+    void mirrorImagesHaveTheSameFigures() {
+        open("d2,a7,f4");
+        int trap = choice("b4").trap();
+        open("b4,e5,d2");
+        assertTrue(trap >= 0);
+        assertEquals(trap, choice("d6").trap());
+    }
+
+    @Test
+    void theFiguresDoNotHoldWithoutFlying() {
+        open("d2,d6&flying=off");
+        assertEquals(OpeningTraps.UNKNOWN, choice("f4").trap());
+    }
+
+    @Test
+    void withoutFiguresAThreatStillCountsForNothing() {
+        files.damage = text -> text.substring(0, 500);
+        open("d2,d6");
+        assertEquals("Draws", Rig.say(choice("d1").describe()));
+        assertTrue(explorer.choices().indexOf(choice("f4")) < explorer.choices().indexOf(choice("d1")));
+    }
+
+    @Test
+    void aPlanNamesWhatTheTurnDoes() {
+        open("a7,b4,g1,d3");
+        assertEquals(
+                "g7 threatens more than one mill at once: d7, g4.",
+                Rig.say(choice("g7").plan()));
+        open("a7,b4,g1");
+        assertTrue(Rig.say(choice("g7").plan()).contains("could have threatened two mills"));
+        open("a7,b4,d7");
+        assertEquals("g7 blocks a mill.", Rig.say(choice("g7").plan()));
+    }
+
+    @Test
+    void aDrillWithoutASlipIsCounted() {
+        open("d2,d6,f4,b4,d7,d5");
+        String sound = explorer.choices().get(0).turn();
+        explorer.drill();
+        rig.engines.deliverAll();
+        explorer.type(sound);
+        explorer.follow();
+        assertEquals(1, passed);
+    }
+
+    @Test
     void theCountOfLosingRepliesIsWhatTheNextPositionShows() {
-        open("d2,d6,f4,b4");
-        OpeningTurn sharpest = explorer.choices().get(0);
-        assertTrue(sharpest.losing() > 0);
+        open("a7,d6,g1,b4");
+        OpeningTurn sharpest = explorer.choices().stream()
+                .filter(turn -> turn.losing() > 0)
+                .findFirst()
+                .orElseThrow();
         explorer.play(sharpest.turn());
         rig.engines.deliverAll();
         assertEquals(
@@ -91,9 +158,7 @@ class OpeningExplorerTest {
 
     @Test
     void theDrillTakesALosingTurnBackAndAnswersASoundOne() {
-        open("d2,d6,f4,b4");
-        explorer.play(explorer.choices().get(0).turn());
-        rig.engines.deliverAll();
+        open("d2,d6,f4,b4,f2");
         List<OpeningTurn> choices = explorer.choices();
         String losing = choices.get(choices.size() - 1).turn();
         explorer.drill();
@@ -108,5 +173,6 @@ class OpeningExplorerTest {
         rig.engines.deliverAll();
         rig.scheduler.advance(1000);
         assertEquals("1 turn had to be taken back.", Rig.say(explorer.scene().sentence()));
+        assertEquals(0, passed);
     }
 }
