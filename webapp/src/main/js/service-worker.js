@@ -11,8 +11,8 @@ const CACHE = PREFIX + VERSION;
 const INDEX = 'index.html';
 const PAUSES_BEFORE_RETRIES = [500, 2000];
 const isPage = (file) => file.endsWith(INDEX);
-/** Unbeatable's data, and the page of each language and game, are kept only for those who have used them. */
-const optionalGroup = (file) => (/^assets\/data-unbeatable|^.+\/index\.html$/.exec(file) || [''])[0];
+/** Unbeatable's data for a game, and the page of each language and game, are kept only for those who have used them. */
+const optionalGroup = (file) => (/^assets\/data-unbeatable[^.]*|^.+\/index\.html$/.exec(file) || [''])[0];
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));

@@ -13,6 +13,7 @@ import java.util.zip.GZIPOutputStream;
 
 /** The site's sizes after gzip, and their limits. */
 final class SizeLimits {
+    static final int MANGALA_PROOF_LIMIT = 500_000;
     static final int FIRST_GAME_LIMIT = 300_000;
     static final int SITE_LIMIT = 8_000_000;
     static final int PROOF_LIMIT = 1_500_000;
@@ -22,6 +23,7 @@ final class SizeLimits {
     private final int oneFile;
     private final int site;
     private final int proof;
+    private final int mangalaProof;
 
     /**
      * Measures a site.
@@ -34,7 +36,8 @@ final class SizeLimits {
         firstGame = firstGameFiles.stream().mapToInt(this::sum).max().orElseThrow();
         oneFile = size(oneFileName);
         site = sum(byFile.keySet()) - oneFile;
-        proof = sum(files.under("assets/data-unbeatable"));
+        proof = sum(files.under("assets/data-unbeatable."));
+        mangalaProof = sum(files.under("assets/data-unbeatable-mangala."));
     }
 
     String report() {
@@ -48,6 +51,7 @@ final class SizeLimits {
     void check() {
         check("a first game", firstGame, FIRST_GAME_LIMIT);
         check("Unbeatable's data", proof, PROOF_LIMIT);
+        check("Unbeatable's data for Mangala", mangalaProof, MANGALA_PROOF_LIMIT);
         check("the site", site, SITE_LIMIT);
         check("the one-file page", oneFile, SITE_LIMIT);
     }

@@ -10,20 +10,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import muehle.engine.classic.ClassicLevels;
-import muehle.engine.notation.TurnText;
-import muehle.engine.rules.Game;
-import muehle.engine.rules.Rules;
-import muehle.engine.rules.Turn;
+import muehle.engine.full.Games;
+import muehle.engine.game.GameEngine;
+import muehle.engine.game.RuleSet;
+import muehle.engine.game.Searcher;
+import muehle.engine.game.State;
+import muehle.engine.game.Variant;
 import muehle.engine.search.Dice;
+import muehle.engine.search.Level;
 import muehle.engine.search.Limits;
-import muehle.engine.search.Player;
 import muehle.harness.BrowserCase;
 import muehle.harness.HostedSite;
 import muehle.harness.NodeEngine;
 import muehle.harness.Project;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -35,11 +35,11 @@ class WorkerBenchmark extends BrowserCase {
             "board W.BB.W..B.W.B.W.W.B..W.B b 0 0",
             "board .W..B.W.B.W..B.W..B.W.B. w 0 0");
     private static final int ROUNDS = 2;
-    private static final int GAMES = 10;
 
     /** Defines {@code ask}, which sends lines to {@code engine} and promises the answers. */
     private static final String ASK = """
-            for (const file of ['data/master.bin.gz', 'data/unbeatable.bin.gz']) {
+            for (const name of ['master', 'sowing', 'unbeatable', 'unbeatable-mangala']) {
+              const file = `data/${name}.bin.gz`;
               const keys = Object.keys(muehleSite.pieces).filter(key => key.startsWith(file));
               engine.postMessage({name: file, pieces: keys.map((key, index) => muehleSite.pieces[file + ':' + index])});
             }
@@ -70,37 +70,42 @@ class WorkerBenchmark extends BrowserCase {
         assertEquals(node.nodes(), browser.nodes(), "both search the same tree");
     }
 
-    @Test
-    void unbeatableAnswersInTime() {
+    /** Mangala's slowest turns are those of close endgames, which Hard seldom reaches. */
+    @ParameterizedTest
+    @CsvSource({"nine-mens-morris, HARD, 10", "mangala, MASTER, 40"})
+    void unbeatableAnswersInTime(String id, Level level, int games) {
         startWorker("full", "unbeatable");
-        tab.run("return ask(['setoption name Level value unbeatable']);");
+        tab.run(
+                "return ask(arguments[0]);",
+                List.of("setoption name Game value " + id, "setoption name Level value unbeatable"));
 
+        Variant variant = Games.of(id);
+        GameEngine engine = variant.engine(() -> 0, Project::data);
         DoubleSummaryStatistics millis = new DoubleSummaryStatistics();
-        for (int seed = 0; seed < GAMES; seed++) {
-            Player opponent = ClassicLevels.hard(() -> 0, new Dice(seed));
-            Game game = Game.start(Rules.STANDARD);
-            while (!game.outcome().isOver()) {
+        for (int seed = 0; seed < games; seed++) {
+            Searcher opponent = engine.player(level, new Dice(seed));
+            State game = RuleSet.usual(variant).start();
+            while (!game.result().isOver()) {
                 game = game.play(
-                        (game.turns().size() + seed) % 2 == 0
+                        game.toMove().ordinal() == seed % 2
                                 ? timedTurn(game, millis)
                                 : opponent.choose(game, Limits.ofNodes(20_000), report -> {}));
             }
         }
 
         System.out.printf(
-                "unbeatable, %d turns: %.0f ms on average, at most %.0f%n",
-                millis.getCount(), millis.getAverage(), millis.getMax());
+                "unbeatable in %s, %d turns: %.0f ms on average, at most %.0f%n",
+                id, millis.getCount(), millis.getAverage(), millis.getMax());
         assertTrue(millis.getMax() <= 700);
     }
 
-    private Turn timedTurn(Game game, DoubleSummaryStatistics millis) {
-        String turns = game.turns().stream().map(Turn::toString).collect(Collectors.joining(" "));
+    private String timedTurn(State game, DoubleSummaryStatistics millis) {
         List<Object> answer = tab.run(
                 "const start = performance.now();"
                         + " return ask(arguments[0]).then(lines => [lines.pop(), performance.now() - start]);",
-                List.of("position startpos moves " + turns, "go"));
+                List.of("position startpos moves " + String.join(" ", game.turns()), "go"));
         millis.accept(((Number) answer.get(1)).doubleValue());
-        return TurnText.parse(answer.get(0).toString().substring("bestmove ".length()));
+        return answer.get(0).toString().substring("bestmove ".length());
     }
 
     /** DevTools reports only the page's own heap, so here the bundle runs on the thread of an empty page. */
@@ -134,7 +139,8 @@ class WorkerBenchmark extends BrowserCase {
     }
 
     private void load(String bundle, String level) {
-        Stream<String> data = bundle.equals("full") ? Stream.of("data-master", "data-" + level) : Stream.of();
+        Stream<String> data =
+                bundle.equals("full") ? Stream.of("data-master", "data-sowing", "data-" + level) : Stream.of();
         String scripts = Stream.concat(Stream.of(bundle + "."), data.distinct())
                 .flatMap(name -> site.assets(name).stream())
                 .map(Path::getFileName)

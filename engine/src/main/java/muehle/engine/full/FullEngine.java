@@ -5,6 +5,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import muehle.engine.games.nine.NineMensMorris;
 import muehle.engine.games.sowing.SowingVariant;
+import muehle.engine.games.sowing.mangala.Mangala;
 import muehle.engine.protocol.Protocol;
 import muehle.engine.rules.InputException;
 import muehle.engine.search.Clock;
@@ -33,7 +34,8 @@ public final class FullEngine {
         Function<String, byte[]> files = name -> switch (name) {
             case MASTER_FILE -> masterData.get();
             case SowingVariant.DATA_FILE -> sowingData.get();
-            case PROOF_FILE -> throw new InputException("proof.missing", "Unbeatable's data is missing");
+            case PROOF_FILE, Mangala.PROOF_FILE ->
+                throw new InputException("proof.missing", "Unbeatable's data is missing");
             default -> missing();
         };
         return lineup(clock, files).protocol(seed, out);

@@ -8,7 +8,7 @@ import muehle.engine.search.Limits;
 
 /** The computer's levels in one game. */
 public interface GameEngine {
-    /** The id of the level that provably never loses. It is no {@link Level}, since only one game has it. */
+    /** The id of the level that provably never loses. It is no {@link Level}, since only some games have it. */
     String UNBEATABLE = "unbeatable";
 
     Variant variant();
@@ -16,9 +16,13 @@ public interface GameEngine {
     /** A player who remembers nothing yet, or an {@code InputException} that says why this level is not to be had. */
     Searcher player(Level level, Dice dice);
 
-    /** Like {@link #player}. Where no proof holds, Master plays. */
-    default Searcher unbeatable(Dice dice) {
-        return player(Level.MASTER, dice);
+    /** Like {@link #player}. Where no proof holds, Master plays, and {@code standsIn} runs for each such turn. */
+    default Searcher unbeatable(Dice dice, Runnable standsIn) {
+        Searcher master = player(Level.MASTER, dice);
+        return (state, limits, progress) -> {
+            standsIn.run();
+            return master.choose(state, limits, progress);
+        };
     }
 
     /** A player who looks only one turn ahead. */

@@ -61,6 +61,11 @@ public interface Variant {
         return Integer.MAX_VALUE;
     }
 
+    /** How many turns from the usual start can lose for reasons that no person could see. */
+    default int unforeseeableTurns() {
+        return 0;
+    }
+
     /** The strengths of the adaptive opponent. */
     Ladder ladder();
 

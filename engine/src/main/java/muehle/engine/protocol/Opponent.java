@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The game, level and seed that the options have chosen, and the player made from them when one is needed. */
 final class Opponent {
+    private final Runnable standsIn;
     private GameEngine engine;
 
     private String level = Level.HARD.id();
@@ -19,7 +20,9 @@ final class Opponent {
     private boolean seedIsFixed;
     private @Nullable Searcher player;
 
-    Opponent(GameEngine engine, int seed) {
+    /** {@code standsIn} runs for each turn that Master plays in the place of Unbeatable. */
+    Opponent(GameEngine engine, int seed, Runnable standsIn) {
+        this.standsIn = standsIn;
         this.engine = engine;
         this.seed = seed;
     }
@@ -80,7 +83,7 @@ final class Opponent {
             return engine.player(plain, dice);
         }
         return wanted.equals(GameEngine.UNBEATABLE)
-                ? engine.unbeatable(dice)
+                ? engine.unbeatable(dice, standsIn)
                 : new AdaptivePlayer(engine, engine.variant().ladder().skill(strength), dice);
     }
 }

@@ -23,6 +23,7 @@ public final class Protocol {
 
     private static final int DEEPEST_PERFT = 32;
     private static final String NO_TURN = "bestmove none";
+    private static final String STAND_IN = "info string Unbeatable's proof does not hold here, so Master plays";
 
     private final Consumer<String> out;
     private final Opponent opponent;
@@ -44,7 +45,7 @@ public final class Protocol {
     public Protocol(int seed, Consumer<String> out, List<GameEngine> engines, Map<String, Command> commands) {
         this.out = out;
         this.commands = commands;
-        opponent = new Opponent(engines.get(0), seed);
+        opponent = new Opponent(engines.get(0), seed, () -> out.accept(STAND_IN));
         options = new EngineOptions(engines, opponent);
         game = RuleSet.usual(engines.get(0).variant()).start();
     }

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+import java.util.Map;
+import java.util.Objects;
 import muehle.tools.arena.JudgeCommand;
 import muehle.tools.arena.LadderCommand;
 import muehle.tools.arena.MatchCommand;
@@ -17,9 +19,12 @@ import muehle.tools.games.nine.solve.ProbeCommand;
 import muehle.tools.games.nine.solve.SolveCommand;
 import muehle.tools.games.nine.solve.VerifyCommand;
 import muehle.tools.games.nine.train.TrainCommand;
+import muehle.tools.games.sowing.MangalaCorrectCommand;
+import muehle.tools.games.sowing.MangalaProveCommand;
 import muehle.tools.games.sowing.SowingCommand;
 import muehle.tools.puzzles.PuzzlesCommand;
 import muehle.tools.review.HintCheckCommand;
+import muehle.tools.review.MangalaReviewCheckCommand;
 import muehle.tools.review.ReplayCommand;
 import muehle.tools.review.ReviewCheckCommand;
 import muehle.tools.review.ReviewCommand;
@@ -74,8 +79,18 @@ public final class Muehle {
 
     /** The whole command line, ready to execute. */
     public static CommandLine commandLine() {
-        return new CommandLine(new Muehle())
-                .setCaseInsensitiveEnumValuesAllowed(true)
+        CommandLine root = new CommandLine(new Muehle());
+        // Joined here, since the commands of morris know no other game.
+        Map.of(
+                        "correct",
+                        new MangalaCorrectCommand(),
+                        "prove",
+                        new MangalaProveCommand(),
+                        "review-check",
+                        new MangalaReviewCheckCommand())
+                .forEach((name, mangala) ->
+                        Objects.requireNonNull(root.getSubcommands().get(name)).addSubcommand(mangala));
+        return root.setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler(Muehle::reportBadArguments)
                 .setExecutionExceptionHandler(Muehle::reportBadInput);

@@ -172,7 +172,13 @@ public final class GameReview {
 
     /** The turn that decided a game with a winner; else 0. */
     private int losingTurn(Review known) {
-        return studied.sheet().result().winner() == null ? 0 : decidedAt(known);
+        return studied.sheet().result().winner() == null || isUnforeseeable(decidedAt(known)) ? 0 : decidedAt(known);
+    }
+
+    /** Whether only the verdicts may call a turn a mistake. Elsewhere it is judged by what it does on the board. */
+    private boolean isUnforeseeable(int turn) {
+        return turn <= studied.game().variant().unforeseeableTurns()
+                && studied.game().hasUsualStart();
     }
 
     /** The turn that lost the game, then the remarks that weigh most, and where those are few, the last mistakes. */
@@ -207,7 +213,7 @@ public final class GameReview {
     private List<Integer> ownMistakes(Review known) {
         List<Integer> turns = new ArrayList<>();
         for (int turn = 1; turn <= known.verdicts().size(); turn++) {
-            if (known.verdicts().get(turn - 1).grade().isMistake() && isOwn(turn)) {
+            if (known.verdicts().get(turn - 1).grade().isMistake() && isOwn(turn) && !isUnforeseeable(turn)) {
                 turns.add(turn);
             }
         }
@@ -220,7 +226,9 @@ public final class GameReview {
         Remark remark = verdict.remark();
         boolean lostGame = turn == losingTurn(known);
         // A slip is the plainer way to tell a mistake, but a mistake is never praised.
-        boolean graded = lostGame || verdict.grade().isMistake() || (verdictsShown && verdict.grade() != Grade.OK);
+        boolean graded = lostGame
+                || (verdict.grade().isMistake() && !isUnforeseeable(turn))
+                || (verdictsShown && verdict.grade() != Grade.OK);
         boolean told = remark != null && (remark.isSlip() || !graded);
         return new Moment(states.get(turn), verdict, told ? remark : null, graded, lostGame);
     }

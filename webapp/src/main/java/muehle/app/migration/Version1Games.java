@@ -97,9 +97,11 @@ final class Version1Games {
         Result result = old.text("resigned").isEmpty() || game.result().isOver()
                 ? link.result(game)
                 : Result.resignedBy(Narrator.side(old.text("resigned")));
-        // Version 1 stored who was asked for, and version 2 stores who plays.
+        // Version 1 stored who was asked for, and version 2 stores who plays. Only morris had a proof then.
         boolean standIn = Seats.of(link).opponent().isUnbeatable()
-                && (old.flag("setUp") || !game.variant().proofHolds(game));
+                && (old.flag("setUp")
+                        || !game.variant().equals(NineMensMorris.VARIANT)
+                        || !game.variant().proofHolds(game));
         link.with("opponent", standIn ? Level.MASTER.id() : link.get("opponent"));
         Json json = new Json()
                 .putAll(old)

@@ -32,7 +32,7 @@ public final class Match {
 
     private Seats seats;
 
-    /** Whether Master plays in the place of Unbeatable, whose proof needs the empty board and the usual rules. */
+    /** Whether Master plays in the place of Unbeatable, whose proof needs the usual start and the usual rules. */
     private boolean standIn;
 
     private Series series = Series.NONE;

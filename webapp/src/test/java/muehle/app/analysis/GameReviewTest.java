@@ -19,12 +19,14 @@ import muehle.app.link.Link;
 import muehle.app.play.Seat;
 import muehle.app.play.Seats;
 import muehle.engine.analysis.Chances;
+import muehle.engine.full.FullEngine;
 import muehle.engine.game.TurnValue;
 import muehle.engine.games.nine.NineMensMorris;
 import muehle.engine.record.TurnTree;
 import muehle.engine.rules.Board;
 import muehle.engine.rules.Side;
 import muehle.engine.search.Level;
+import muehle.harness.Project;
 import org.junit.jupiter.api.Test;
 
 class GameReviewTest {
@@ -39,6 +41,22 @@ class GameReviewTest {
                         new Json().put("time", 1.7e12));
         tab.analysis.setActive(true);
         return tab;
+    }
+
+    @Test
+    void aFirstTurnOfMangalaLosesOnlyInTheVerdicts() {
+        StudyRig tab = new StudyRig(Rig.open(""));
+        tab.rig.engines.minds = out -> FullEngine.lineup(() -> 0, Project::data).protocol(1, out)::accept;
+        String game = "game=mangala&moves=6&side=white&opponent=easy&result=0-1&reason=resigned";
+        tab.rig.app.router().go(Link.parse("view=analysis&review=1&" + game), new Json().put("time", 1.7e12));
+        tab.analysis.setActive(true);
+        GameReview review = tab.answer().analysis.review();
+        assertEquals(1, review.decidedAt());
+        assertTrue(review.all().stream().noneMatch(Moment::graded));
+        assertEquals(List.of(), review.mistakes());
+        tab.analysis.showVerdicts(true);
+        assertEquals("losing", review.at(1).kind());
+        assertTrue(review.moments().stream().noneMatch(Moment::lostGame));
     }
 
     @Test

@@ -25,6 +25,7 @@ class EngineKindTest {
             morabaraba       | master     | regional      | ''
             six-mens-morris  | master     | regional      | data/six-sliding.bin.gz
             mangala          | easy       | sowing-levels | ''
+            mangala          | unbeatable | full          | data/sowing.bin.gz data/unbeatable-mangala.bin.gz
             toguz-korgool    | unbeatable | full          | data/sowing.bin.gz
             """)
     void aLevelHasItsWorkerAndData(String game, String level, String bundle, String data) {
@@ -41,6 +42,7 @@ class EngineKindTest {
         assertFalse(nine.proofHolds(usual.with(MorrisVariant.FLYING, "off").start()));
         assertFalse(nine.proofHolds(usual.with(MorrisVariant.PROTECT, "never").start()));
         assertFalse(nine.proofHolds(usual.start().play("d2").withoutHistory()));
-        assertFalse(Mangala.VARIANT.proofHolds(Mangala.VARIANT.start()));
+        assertTrue(Mangala.VARIANT.proofHolds(Mangala.VARIANT.start().play("1")));
+        assertFalse(Mangala.VARIANT.proofHolds(Mangala.VARIANT.start().play("1").withoutHistory()));
     }
 }

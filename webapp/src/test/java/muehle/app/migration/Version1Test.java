@@ -250,6 +250,15 @@ class Version1Test {
         assertThrows(InputException.class, () -> rig.app.store().checkImport(text));
     }
 
+    @Test
+    void aMangalaGameThatMasterBeganForUnbeatableStaysWithMaster() throws IOException {
+        String link = "game=mangala&moves=4,5,4,2,4&opponent=";
+        storage.values.put("muehle", fixture("storage-f1edf98.json").replace(link + "medium", link + "unbeatable"));
+        Match match = Rig.open(storage, "").otherTab("game=mangala").play.match();
+        assertEquals("master", match.seats().opponent().id());
+        assertEquals("unbeatable", match.chosenSeats().opponent().id());
+    }
+
     /** The second visit, which finds what the migration wrote. */
     private Rig stored(String name) throws IOException {
         storage.values.put("muehle", fixture(name));

@@ -10,6 +10,7 @@ import muehle.app.board.Tone;
 import muehle.engine.game.Option;
 import muehle.engine.game.Result;
 import muehle.engine.games.nine.NineMensMorris;
+import muehle.engine.games.sowing.mangala.Mangala;
 import muehle.engine.rules.Side;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,7 +38,8 @@ class UnbeatableSeatTest {
                 "protect=always",
                 "moves=d2,d6",
                 "position=WW.......W....WBB....B.._w_0_0",
-                "game=mangala",
+                "game=mangala&moves=5,1",
+                "game=toguz-korgool",
                 "game=twelve-mens-morris"
             })
     void whereNoProofHoldsThePageSaysSoAndMasterPlays(String terms) {
@@ -69,6 +71,17 @@ class UnbeatableSeatTest {
         rig.answer();
 
         assertTrue(rig.engines.sent.contains("hint full movetime 400 nodes 600000"));
+    }
+
+    @Test
+    void inMangalaItPlaysFromTheStartAndADrawIsCelebrated() {
+        Rig rig = Rig.open("game=mangala&opponent=unbeatable");
+        assertEquals(UNBEATABLE, rig.play.match().seats());
+        rig.play.type("5");
+        rig.answer().answer().play.end(new Result(null, Result.AGREED));
+        assertEquals("setoption name Level value unbeatable", levels(rig).get(0));
+        assertTrue(rig.status().startsWith("A draw: nobody can do better!"), rig.status());
+        assertEquals(1, rig.app.records().against(Mangala.VARIANT, "unbeatable").streak());
     }
 
     @Test

@@ -2,6 +2,7 @@ package muehle.engine.games.nine;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import muehle.engine.game.Analyser;
 import muehle.engine.game.Command;
@@ -19,10 +20,15 @@ import muehle.engine.games.nine.master.Knowledge;
 import muehle.engine.games.nine.master.Master;
 import muehle.engine.games.nine.proof.ProofData;
 import muehle.engine.games.nine.proof.Unbeatable;
+import muehle.engine.rules.Game;
+import muehle.engine.rules.Turn;
+import muehle.engine.search.Adviser;
 import muehle.engine.search.Clock;
 import muehle.engine.search.Dice;
 import muehle.engine.search.Level;
 import muehle.engine.search.Limits;
+import muehle.engine.search.Player;
+import muehle.engine.search.Report;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +46,7 @@ final class FullNineEngine implements GameEngine {
     FullNineEngine(Clock clock, Function<String, byte[]> files) {
         this.clock = clock;
         this.files = files;
-        usual = new NineEngine(clock, this::master, dice -> new Unbeatable(proof(), master(dice), dice));
+        usual = new NineEngine(clock, this::master, this::provenPlayer);
         general = new RegionalEngine(RegionalVariant.NINE, clock, state -> null);
     }
 
@@ -55,8 +61,8 @@ final class FullNineEngine implements GameEngine {
     }
 
     @Override
-    public Searcher unbeatable(Dice dice) {
-        return either(usual.unbeatable(dice), general.unbeatable(dice));
+    public Searcher unbeatable(Dice dice, Runnable standsIn) {
+        return either(usual.unbeatable(dice, standsIn), general.unbeatable(dice, standsIn));
     }
 
     @Override
@@ -112,6 +118,24 @@ final class FullNineEngine implements GameEngine {
 
     private static <T> T suited(State state, T usual, T general) {
         return NineMensMorris.hasHouseRule(state.rules()) ? general : usual;
+    }
+
+    /** Unbeatable leaves its adviser a free choice only where the guarantee fails. */
+    private Player provenPlayer(Dice dice, Runnable standsIn) {
+        Master master = master(dice);
+        Adviser adviser = new Adviser() {
+            @Override
+            public Turn chooseAmong(List<Turn> turns, Game game, Limits limits, Consumer<Report> progress) {
+                return master.chooseAmong(turns, game, limits, progress);
+            }
+
+            @Override
+            public Turn choose(Game game, Limits limits, Consumer<Report> progress) {
+                standsIn.run();
+                return master.choose(game, limits, progress);
+            }
+        };
+        return new Unbeatable(proof(), adviser, dice);
     }
 
     private Master master(Dice dice) {

@@ -2,6 +2,7 @@ package muehle.engine.games.nine;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import muehle.engine.classic.ClassicLevels;
 import muehle.engine.game.GameEngine;
@@ -21,10 +22,10 @@ import muehle.engine.search.Report;
 public final class NineEngine implements GameEngine {
     private final Clock clock;
     private final Function<Dice, Player> master;
-    private final Function<Dice, Player> unbeatable;
+    private final BiFunction<Dice, Runnable, Player> unbeatable;
 
     /** A function may throw an {@link InputException} that says why it cannot make its player. */
-    NineEngine(Clock clock, Function<Dice, Player> master, Function<Dice, Player> unbeatable) {
+    NineEngine(Clock clock, Function<Dice, Player> master, BiFunction<Dice, Runnable, Player> unbeatable) {
         this.clock = clock;
         this.master = master;
         this.unbeatable = unbeatable;
@@ -32,7 +33,7 @@ public final class NineEngine implements GameEngine {
 
     /** The classic levels and a given Master, without Unbeatable. */
     public static GameEngine withMaster(Clock clock, Function<Dice, Player> master) {
-        return new NineEngine(clock, master, dice -> {
+        return new NineEngine(clock, master, (dice, standsIn) -> {
             throw new InputException("protocol", "this engine lacks that level");
         });
     }
@@ -61,8 +62,8 @@ public final class NineEngine implements GameEngine {
     }
 
     @Override
-    public Searcher unbeatable(Dice dice) {
-        return searcher(unbeatable.apply(dice));
+    public Searcher unbeatable(Dice dice, Runnable standsIn) {
+        return searcher(unbeatable.apply(dice, standsIn));
     }
 
     @Override

@@ -34,6 +34,18 @@ public final class DataFiles {
         void writeTo(OutputStream out) throws IOException;
     }
 
+    /** Where this program keeps what is too large for the repository. */
+    public static Path cacheFolder() {
+        for (String variable : new String[] {"XDG_CACHE_HOME", "LOCALAPPDATA"}) {
+            String folder = System.getenv(variable);
+            if (folder != null && !folder.isEmpty()) {
+                return Path.of(folder, "muehle");
+            }
+        }
+        boolean mac = System.getProperty("os.name", "").startsWith("Mac");
+        return Path.of(System.getProperty("user.home", "."), mac ? "Library/Caches" : ".cache", "muehle");
+    }
+
     /** Writes under another name and then renames, so that a crash leaves either the old file or the whole new one. */
     public static void write(Path file, Content content) {
         Path part = file.resolveSibling(file.getFileName() + ".part");

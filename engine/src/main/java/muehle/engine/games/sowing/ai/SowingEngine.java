@@ -4,6 +4,8 @@ import java.util.function.Supplier;
 import muehle.engine.game.Analyser;
 import muehle.engine.game.Searcher;
 import muehle.engine.games.sowing.SowingVariant;
+import muehle.engine.games.sowing.proof.Corrections;
+import muehle.engine.games.sowing.proof.Repertoire;
 import muehle.engine.games.sowing.search.PitNetwork;
 import muehle.engine.games.sowing.search.PitSearch;
 import muehle.engine.search.Clock;
@@ -11,11 +13,12 @@ import muehle.engine.search.Dice;
 import muehle.engine.search.Level;
 import org.jspecify.annotations.Nullable;
 
-/** The four levels and the analysis of one sowing game. */
+/** The levels and the analysis of one sowing game. */
 public final class SowingEngine extends SowingLevels {
     private static final int LARGE_MEMORY = 20;
 
     private final Supplier<byte[]> masterData;
+    private final @Nullable Supplier<byte[]> proofData;
     private @Nullable SowingData data;
 
     /**
@@ -25,7 +28,14 @@ public final class SowingEngine extends SowingLevels {
      *     analysis first needs it; or throws an {@code InputException} that says why it cannot
      */
     public SowingEngine(SowingVariant game, Clock clock, Supplier<byte[]> masterData) {
+        this(game, clock, masterData, null);
+    }
+
+    /** With Unbeatable, whose {@link Corrections} come from {@code proofData} in the same way. */
+    public SowingEngine(
+            SowingVariant game, Clock clock, Supplier<byte[]> masterData, @Nullable Supplier<byte[]> proofData) {
         super(game, clock);
+        this.proofData = proofData;
         this.masterData = masterData;
     }
 
@@ -34,6 +44,16 @@ public final class SowingEngine extends SowingLevels {
         return level == Level.MASTER
                 ? player(masterSearch(), data().book(game), level, dice)
                 : super.player(level, dice);
+    }
+
+    @Override
+    public Searcher unbeatable(Dice dice, Runnable standsIn) {
+        if (proofData == null) {
+            return super.unbeatable(dice, standsIn);
+        }
+        short[] weights = data().weights(game);
+        Repertoire repertoire = new Repertoire(generator, weights, new Corrections(proofData.get(), weights));
+        return new MangalaUnbeatable(repertoire, player(Level.MASTER, dice), dice, standsIn);
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import muehle.engine.game.GameEngine;
 import muehle.engine.game.Ladder;
+import muehle.engine.game.State;
 import muehle.engine.games.sowing.Capture;
 import muehle.engine.games.sowing.ChanceCurve;
 import muehle.engine.games.sowing.Hole;
@@ -24,6 +25,9 @@ import muehle.engine.search.Level;
 /** The Turkish game of six pits of four stones. */
 public final class Mangala extends SowingVariant {
     public static final Mangala VARIANT = new Mangala();
+
+    /** The file of {@code static/data} with Unbeatable's corrections. */
+    public static final String PROOF_FILE = "unbeatable-mangala.bin.gz";
 
     private Mangala() {
         super(6, 4);
@@ -63,7 +67,23 @@ public final class Mangala extends SowingVariant {
 
     @Override
     public GameEngine engine(Clock clock, Function<String, byte[]> files) {
-        return new SowingEngine(this, clock, () -> files.apply(DATA_FILE));
+        return new SowingEngine(this, clock, () -> files.apply(DATA_FILE), () -> files.apply(PROOF_FILE));
+    }
+
+    @Override
+    public List<String> proofFiles() {
+        return List.of(PROOF_FILE);
+    }
+
+    @Override
+    public boolean proofHolds(State game) {
+        return game.hasUsualStart();
+    }
+
+    /** Five of the six first turns lose, and the next few are as deep. */
+    @Override
+    public int unforeseeableTurns() {
+        return 6;
     }
 
     @Override

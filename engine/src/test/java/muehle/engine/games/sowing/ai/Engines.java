@@ -25,7 +25,11 @@ final class Engines {
     }
 
     static byte[] data() {
-        try (InputStream in = new GZIPInputStream(Engines.class.getResourceAsStream("/" + SowingVariant.DATA_FILE))) {
+        return data(SowingVariant.DATA_FILE);
+    }
+
+    static byte[] data(String name) {
+        try (InputStream in = new GZIPInputStream(Engines.class.getResourceAsStream("/" + name))) {
             return in.readAllBytes();
         } catch (IOException cause) {
             throw new UncheckedIOException(cause);

@@ -35,19 +35,25 @@ final class EndingTable {
 
     /** Reads the folder's table of this size, or computes it and leaves it there. */
     static EndingTable in(Path folder, int stones) throws IOException {
-        EndingTable table = new EndingTable(stones);
         Path file = folder.resolve("endings-" + stones + ".bin");
-        if (Files.exists(file)) {
+        boolean saved = Files.exists(file);
+        EndingTable table = saved ? new EndingTable(stones) : computed(stones);
+        if (saved) {
             table.read(file);
         } else {
-            Arrays.fill(table.shares, (byte) -1);
-            for (int total = 0; total <= stones; total++) {
-                table.fill(0, 0, 2 * PITS - 1, total, total);
-            }
             DataFiles.write(
                     file,
                     table.shares,
                     ByteBuffer.allocate(Long.BYTES).putLong(table.checksum()).array());
+        }
+        return table;
+    }
+
+    static EndingTable computed(int stones) {
+        EndingTable table = new EndingTable(stones);
+        Arrays.fill(table.shares, (byte) -1);
+        for (int total = 0; total <= stones; total++) {
+            table.fill(0, 0, 2 * PITS - 1, total, total);
         }
         return table;
     }

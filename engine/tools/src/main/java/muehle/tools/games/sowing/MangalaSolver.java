@@ -4,7 +4,9 @@ import static muehle.tools.games.sowing.PackedRows.PITS;
 import static muehle.tools.games.sowing.PackedRows.STONES;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import muehle.engine.games.sowing.MoveGenerator;
 import muehle.engine.games.sowing.SowingState;
@@ -14,7 +16,7 @@ import muehle.engine.rules.Side;
  * Solves Mangala exactly. It asks one kind of question only: can the side to move get at least so many of the stones
  * in the pits? The stores merely set that number, so whatever is proven of a board serves every score.
  */
-final class MangalaSolver implements AutoCloseable {
+public final class MangalaSolver implements AutoCloseable {
     private static final int LONGEST_GAME = 8 * STONES;
     private static final int TRIED = Integer.MIN_VALUE;
 
@@ -43,17 +45,21 @@ final class MangalaSolver implements AutoCloseable {
         if (side != state.toMove()) {
             return !secures(state, side.opponent(), STONES + 1 - store);
         }
-        int[] board = MoveGenerator.board(state);
+        return secures(MoveGenerator.board(state), store);
+    }
+
+    /** The same for the side to move on a search's board. */
+    boolean secures(int[] board, int store) {
         long own = PackedRows.pack(board, 0);
         long other = PackedRows.pack(board, PITS);
         int stones = PackedRows.total(own + other);
-        int need = store - state.store(side);
+        int need = store - board[MoveGenerator.OWN_STORE];
         long known = bounds(own, other, stones);
         return need <= ProofTable.least(known) || (need <= most(known, stones) && gets(own, other, stones, need, 0));
     }
 
     /** 1, 0 or -1, for a side's win, draw or loss with perfect play. */
-    int result(SowingState state, Side side) {
+    public int result(SowingState state, Side side) {
         // The side that is ahead probably wins, which one question settles.
         Side leader = turnOrder.margin(state, side) > 0 ? side : side.opponent();
         int result = secures(state, leader, STONES / 2 + 1) ? 1 : secures(state, leader, STONES / 2) ? 0 : -1;
@@ -67,6 +73,23 @@ final class MangalaSolver implements AutoCloseable {
         return state.legalTurns().stream()
                 .filter(turn -> result < 0 || secures(state.play(turn), side, STONES / 2 + result))
                 .toList();
+    }
+
+    /** The pits of a board that hold stones, in the order in which the solver tries them. */
+    List<Integer> order(int[] board) {
+        long own = PackedRows.pack(board, 0);
+        long other = PackedRows.pack(board, PITS);
+        int[] promise = promises[0];
+        List<Integer> pits = new ArrayList<>();
+        for (int pit = 0; pit < PITS; pit++) {
+            if (board[pit] > 0) {
+                levels[0].sow(own, other, pit);
+                promise[pit] = turnOrder.promise(own, other, PackedRows.total(own + other), levels[0], pit);
+                pits.add(pit);
+            }
+        }
+        pits.sort(Comparator.comparing(pit -> -promise[pit]));
+        return pits;
     }
 
     /** A side's final store with perfect play. */

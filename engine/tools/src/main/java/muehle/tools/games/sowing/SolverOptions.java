@@ -9,7 +9,7 @@ import muehle.tools.support.Arguments;
 import picocli.CommandLine.Option;
 
 /** Where Mangala's solver keeps its work, and how much memory it takes. */
-final class SolverOptions {
+public final class SolverOptions {
     private static final long MEGABYTE = 1 << 20;
 
     /** For the search that orders the turns, and for the JVM itself. */
@@ -27,6 +27,11 @@ final class SolverOptions {
 
     @Option(names = "--memory-bits", description = "Remember 2^N boards (default: ${DEFAULT-VALUE}, 2 GB).")
     int memoryBits = 28;
+
+    /** With the shipped network. */
+    public MangalaSolver open() throws IOException {
+        return open(new DataOption().read());
+    }
 
     MangalaSolver open(SowingData data) throws IOException {
         Arguments.requireRange("--table-stones", tableStones, 0, EndingTable.MAX_STONES);

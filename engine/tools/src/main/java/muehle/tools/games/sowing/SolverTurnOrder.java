@@ -17,7 +17,7 @@ import muehle.engine.search.Limits;
 /** Master's advice on which turn the solver should try first. Bad advice costs time, but cannot change a value. */
 final class SolverTurnOrder {
     /** From so many stones on, a proof is so large that a search for the best turn pays. */
-    private static final int SEARCHED = 34;
+    static final int SEARCHED = 34;
 
     /** The bonus for each stone that a turn puts into the store: it shortens the proof. */
     private static final int HASTE = 25;

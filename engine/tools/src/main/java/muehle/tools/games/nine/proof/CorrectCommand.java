@@ -11,9 +11,11 @@ import muehle.engine.games.nine.proof.Policy;
 import muehle.engine.games.nine.proof.ProofData;
 import muehle.engine.games.nine.proof.Question;
 import muehle.engine.games.nine.proof.Veto;
+import muehle.engine.notation.PositionText;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Turn;
 import muehle.engine.rules.TurnCodes;
+import muehle.tools.proof.ResumableWalk;
 import muehle.tools.support.DataFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,9 +39,9 @@ public final class CorrectCommand implements Callable<Integer> {
         PrintWriter out = options.out();
         Referee referee = options.referee();
         byte[] weights = ProofFile.weights();
-        ResumableWalk walk = options.walk("correct.walk", Fingerprint.of(DataFiles.ROOT, weights));
-        try (QuestionLog log = new QuestionLog(options.state.resolve("questions"))) {
-            log.rewind(walk.total().questions);
+        ResumableWalk<List<Walk.Guide>> walk = options.walk("correct.walk", Fingerprint.of(DataFiles.ROOT, weights));
+        try (QuestionLog log = new QuestionLog(options.work.file("questions"))) {
+            log.rewind(walk.total().queries);
             Network network = new Network(weights, 0);
             Map<Position, Turn> lines =
                     options.start().isPlacing() && !walk.isComplete() ? mainLines(network, referee) : Map.of();
@@ -56,16 +58,17 @@ public final class CorrectCommand implements Callable<Integer> {
                 return vetoed;
             };
             List<Walk.Guide> guides = options.forEachThread(() -> referee.watch(new Policy(network, solution)));
-            if (!walk.run(guides, options.maxPositions, log, out)) {
+            if (!walk.run(guides, options.work.maxPositions(), log, out)) {
                 out.println("Not finished: run the same command to go on.");
-                return ProofOptions.UNFINISHED;
+                return ResumableWalk.UNFINISHED;
             }
             LossList losses = new LossList(options);
             ProofFile.write(options.data(), weights, losses, log);
             out.println("Wrote " + Files.size(options.data()) + " bytes to " + options.data());
             byte[] bytes = DataFiles.readGzip(options.data());
             requireSameAnswers(ProofData.read(bytes, weights), losses, log);
-            options.announceProof(walk, Fingerprint.of(DataFiles.ROOT, weights, bytes));
+            walk.announceProof(
+                    PositionText.format(options.start()), Fingerprint.of(DataFiles.ROOT, weights, bytes), out);
         }
         return 0;
     }

@@ -17,18 +17,18 @@ import muehle.tools.games.nine.solution.Solution;
 import muehle.tools.games.nine.solution.Table;
 import muehle.tools.games.nine.solution.TablesOptions;
 import muehle.tools.games.nine.solution.Value;
+import muehle.tools.proof.ResumableWalk;
+import muehle.tools.proof.WalkOptions;
 import muehle.tools.support.Arguments;
 import muehle.tools.support.DataFiles;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** What {@code correct} and {@code prove} share: where a walk begins and ends, and where its files are. */
 final class ProofOptions {
-    /** The exit status of a walk that has stopped before its end. */
-    static final int UNFINISHED = 2;
-
     private static final Rules NO_LIMIT = new Rules(true, TablesOptions.NO_LIMIT);
     private static final int MAX_FEW_STONES = 5;
 
@@ -38,11 +38,8 @@ final class ProofOptions {
             description = "The tables of ./muehle solve --draw-after none (default: where that puts them).")
     Path tables = TablesOptions.defaultFolder(NO_LIMIT);
 
-    @Option(
-            names = "--state",
-            paramLabel = "DIR",
-            description = "Where the walk keeps its work (default: muehle/proof in your cache folder).")
-    Path state = TablesOptions.cacheFolder().resolve("proof");
+    @Mixin
+    WalkOptions work = new WalkOptions();
 
     @Option(
             names = "--data",
@@ -63,12 +60,6 @@ final class ProofOptions {
             paramLabel = "N",
             description = "End the walk where the opponent is down to N stones (2 to 5, default: 5).")
     int fewStones = MAX_FEW_STONES;
-
-    @Option(
-            names = "--max-positions",
-            paramLabel = "N",
-            description = "Stop after about N more positions, with exit status 2.")
-    long maxPositions = Long.MAX_VALUE;
 
     @Option(names = "--threads", paramLabel = "N", description = "How many cores to use (default: all).")
     int threads = Runtime.getRuntime().availableProcessors();
@@ -120,14 +111,10 @@ final class ProofOptions {
         return new Referee(solution);
     }
 
-    void announceProof(ResumableWalk walk, String fingerprint) {
-        out().println("Proved: no turn loses in any of " + walk.total().positions + " positions from "
-                + PositionText.format(start()));
-        out().println("Fingerprint: " + fingerprint);
-    }
-
-    ResumableWalk walk(String checkpoint, String fingerprint) throws IOException {
+    ResumableWalk<List<Walk.Guide>> walk(String checkpoint, String fingerprint) throws IOException {
         String purpose = fingerprint + " " + PositionText.format(start()) + " " + fewStones();
-        return new ResumableWalk(Files.createDirectories(state).resolve(checkpoint), purpose, start(), fewStones());
+        Walk walk = new Walk(fewStones());
+        walk.startFrom(start());
+        return new ResumableWalk<>(work.file(checkpoint), purpose, walk);
     }
 }

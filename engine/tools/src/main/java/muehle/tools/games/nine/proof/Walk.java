@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import muehle.engine.games.nine.proof.Policy;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.TurnCodes;
+import muehle.tools.proof.StagedWalk;
 import muehle.tools.support.Workers;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Visits once each position that can arise when we play a guide's turns and the opponent any. It goes layer by layer,
  * and sweeps the rows of a layer until it finds nothing new. It ends where the opponent has few enough stones.
  */
-final class Walk {
+final class Walk implements StagedWalk<List<Walk.Guide>> {
     /** Writes our turns in a canonical position, at most {@link Policy#MAX_TURNS}, and tells how many. */
     @FunctionalInterface
     interface Guide {
@@ -53,12 +54,19 @@ final class Walk {
         return layer < 0 ? null : Layer.numbered(layer);
     }
 
+    @Override
+    public @Nullable String stage() {
+        Layer present = layer();
+        return present == null ? null : present.heading();
+    }
+
     /**
      * Goes on by some rows of the present {@link #layer}, and tells how many positions it visited.
      *
      * @param guides one for each thread; they take nearly all the time
      */
-    int step(List<Guide> guides, int enough) {
+    @Override
+    public int step(List<Guide> guides, int enough) {
         int unplaced = Layer.numbered(layer).unplaced();
         int[] stones = takeFresh(enough);
         int count = stones.length / 2;
@@ -153,7 +161,8 @@ final class Walk {
         return set;
     }
 
-    void write(DataOutput out) throws IOException {
+    @Override
+    public void write(DataOutput out) throws IOException {
         out.writeInt(layer);
         for (PositionSet set : reached) {
             write(set, out);
@@ -168,8 +177,8 @@ final class Walk {
         }
     }
 
-    /** Goes on from where {@link #write} was called. */
-    void read(DataInput in) throws IOException {
+    @Override
+    public void read(DataInput in) throws IOException {
         layer = in.readInt();
         for (int number = 0; number < reached.length; number++) {
             reached[number] = in.readBoolean() ? PositionSet.read(Layer.numbered(number), in) : null;

@@ -5,6 +5,7 @@ import muehle.engine.game.RuleSet;
 import muehle.engine.games.morris.MorrisVariant;
 import muehle.engine.rules.Rules;
 import muehle.tools.support.Arguments;
+import muehle.tools.support.DataFiles;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -62,19 +63,7 @@ public final class TablesOptions {
     }
 
     public static Path defaultFolder(Rules rules) {
-        return cacheFolder().resolve("flying-" + (rules.flying() ? "on" : "off") + "-draw-" + limit(rules));
-    }
-
-    /** Where this program keeps what is too large for the repository. */
-    public static Path cacheFolder() {
-        for (String variable : new String[] {"XDG_CACHE_HOME", "LOCALAPPDATA"}) {
-            String folder = System.getenv(variable);
-            if (folder != null && !folder.isEmpty()) {
-                return Path.of(folder, "muehle");
-            }
-        }
-        boolean mac = System.getProperty("os.name", "").startsWith("Mac");
-        return Path.of(System.getProperty("user.home", "."), mac ? "Library/Caches" : ".cache", "muehle");
+        return DataFiles.cacheFolder().resolve("flying-" + (rules.flying() ? "on" : "off") + "-draw-" + limit(rules));
     }
 
     /** The options that select these rules. */

@@ -29,7 +29,7 @@ public final class TrainCommand implements Runnable {
         List<Solution> solutions = Stream.of(FLYING, NOT_FLYING)
                 .map(rules -> Solution.open(TablesOptions.defaultFolder(rules), rules))
                 .toList();
-        TrainingFolder folder = new TrainingFolder(TablesOptions.cacheFolder().resolve("training-" + seed));
+        TrainingFolder folder = new TrainingFolder(DataFiles.cacheFolder().resolve("training-" + seed));
         byte[] data = new Training(solutions, folder, seed).run();
         Path out = DataFiles.SHIPPED.resolve(FullEngine.MASTER_FILE);
         DataFiles.write(out, data);

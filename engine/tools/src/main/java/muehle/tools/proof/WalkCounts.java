@@ -1,4 +1,4 @@
-package muehle.tools.games.nine.proof;
+package muehle.tools.proof;
 
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -6,14 +6,14 @@ import java.io.IOException;
 import java.util.Locale;
 
 /** The work of a walk under one heading. */
-final class WalkCounts {
+public final class WalkCounts {
     static final String HEADER =
             String.format(Locale.ROOT, "%-12s %14s %11s %9s %9s", "Stage", "Positions", "Vetoes", "Seconds", "µs each");
 
     final String heading;
-    long positions;
+    public long positions;
     /** Counted only where the solution answers them. */
-    long questions;
+    public long queries;
 
     long vetoes;
     /** Processor time. */
@@ -23,21 +23,21 @@ final class WalkCounts {
         this.heading = heading;
     }
 
-    void count(boolean vetoed) {
-        questions++;
+    public void count(boolean vetoed) {
+        queries++;
         vetoes += vetoed ? 1 : 0;
     }
 
     void add(WalkCounts part) {
         positions += part.positions;
-        questions += part.questions;
+        queries += part.queries;
         vetoes += part.vetoes;
         nanos += part.nanos;
     }
 
     void write(DataOutput out) throws IOException {
         out.writeUTF(heading);
-        for (long number : new long[] {positions, questions, vetoes, nanos}) {
+        for (long number : new long[] {positions, queries, vetoes, nanos}) {
             out.writeLong(number);
         }
     }
@@ -45,7 +45,7 @@ final class WalkCounts {
     static WalkCounts read(DataInput in) throws IOException {
         WalkCounts counts = new WalkCounts(in.readUTF());
         counts.positions = in.readLong();
-        counts.questions = in.readLong();
+        counts.queries = in.readLong();
         counts.vetoes = in.readLong();
         counts.nanos = in.readLong();
         return counts;
@@ -58,7 +58,7 @@ final class WalkCounts {
                 "%-12s %,14d %11s %,9.0f %9.2f",
                 heading,
                 positions,
-                questions == 0 ? "-" : String.format(Locale.ROOT, "%,d", vetoes),
+                queries == 0 ? "-" : String.format(Locale.ROOT, "%,d", vetoes),
                 nanos / 1e9,
                 nanos / 1e3 / Math.max(1, positions));
     }

@@ -1,4 +1,4 @@
-package muehle.tools.games.nine.proof;
+package muehle.tools.proof;
 
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
@@ -15,46 +15,47 @@ import java.util.List;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.CheckedOutputStream;
-import muehle.engine.rules.Position;
 import muehle.tools.support.DataFiles;
 
-/** A {@link Walk} that reports each layer and can be interrupted: all its state goes into one checkpoint file. */
-final class ResumableWalk {
+/** A {@link StagedWalk} that reports each stage and can be interrupted: its state goes into one checkpoint file. */
+public final class ResumableWalk<G> {
+    /** The exit status of a walk that has stopped before its end. */
+    public static final int UNFINISHED = 2;
+
     private static final Duration BETWEEN_CHECKPOINTS = Duration.ofMinutes(3);
     private static final int POSITIONS_PER_STEP = 100_000;
     private static final int BUFFER_BYTES = 1 << 20;
 
     private final Path checkpoint;
     private final String purpose;
-    private final Walk walk;
+    private final StagedWalk<G> walk;
     private final List<WalkCounts> stages = new ArrayList<>();
 
     /**
      * Goes on from the checkpoint, if there is one.
      *
      * @param purpose names all that the walk depends on; a checkpoint of another purpose is refused
+     * @param walk stands at its start
      */
-    ResumableWalk(Path checkpoint, String purpose, Position start, int fewStones) throws IOException {
+    public ResumableWalk(Path checkpoint, String purpose, StagedWalk<G> walk) throws IOException {
         this.checkpoint = checkpoint;
         this.purpose = purpose;
-        walk = new Walk(fewStones);
+        this.walk = walk;
         if (Files.exists(checkpoint)) {
             load();
-        } else {
-            walk.startFrom(start);
         }
     }
 
-    boolean isComplete() {
-        return walk.layer() == null;
+    public boolean isComplete() {
+        return walk.stage() == null;
     }
 
-    /** The counts of the layer under way. */
-    WalkCounts present() {
+    /** The counts of the stage under way. */
+    public WalkCounts present() {
         return stages.get(stages.size() - 1);
     }
 
-    WalkCounts total() {
+    public WalkCounts total() {
         WalkCounts total = new WalkCounts("All");
         stages.forEach(total::add);
         return total;
@@ -65,18 +66,18 @@ final class ResumableWalk {
      *
      * @param beforeSaving what must be on the disk before a checkpoint counts
      */
-    boolean run(List<Walk.Guide> guides, long positions, Flushable beforeSaving, PrintWriter out) throws IOException {
+    public boolean run(G guide, long positions, Flushable beforeSaving, PrintWriter out) throws IOException {
         out.println(WalkCounts.HEADER);
         stages.stream().limit(Math.max(0, stages.size() - 1)).forEach(out::println);
         long saved = System.nanoTime();
         long left = positions;
-        for (Layer layer = walk.layer(); layer != null && left > 0; layer = walk.layer()) {
-            if (stages.isEmpty() || !present().heading.equals(layer.heading())) {
+        for (String stage = walk.stage(); stage != null && left > 0; stage = walk.stage()) {
+            if (stages.isEmpty() || !present().heading.equals(stage)) {
                 reportPresent(out);
-                stages.add(new WalkCounts(layer.heading()));
+                stages.add(new WalkCounts(stage));
             }
             long before = processorNanos();
-            int visited = walk.step(guides, (int) Math.min(left, POSITIONS_PER_STEP));
+            int visited = walk.step(guide, (int) Math.min(left, POSITIONS_PER_STEP));
             present().nanos += processorNanos() - before;
             present().positions += visited;
             left -= visited;
@@ -90,6 +91,27 @@ final class ResumableWalk {
         reportPresent(out);
         out.println(total());
         return isComplete();
+    }
+
+    /**
+     * Runs a walk whose guide throws at any turn that loses.
+     *
+     * @return the exit status
+     */
+    public int prove(G guide, long positions, String start, String fingerprint, PrintWriter out) throws IOException {
+        if (!run(guide, positions, () -> {}, out)) {
+            out.println("Not proved yet: run the same command to go on.");
+            return UNFINISHED;
+        }
+        announceProof(start, fingerprint, out);
+        // So that the next run proves it again, and does not merely say so.
+        Files.delete(checkpoint);
+        return 0;
+    }
+
+    public void announceProof(String start, String fingerprint, PrintWriter out) {
+        out.println("Proved: no turn loses in any of " + total().positions + " positions from " + start);
+        out.println("Fingerprint: " + fingerprint);
     }
 
     private void reportPresent(PrintWriter out) {
