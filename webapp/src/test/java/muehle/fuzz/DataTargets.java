@@ -18,6 +18,7 @@ import muehle.engine.games.nine.proof.Veto;
 import muehle.engine.games.nine.tables.Endgames;
 import muehle.engine.games.nine.tables.Openings;
 import muehle.engine.games.sowing.mangala.Mangala;
+import muehle.engine.games.sowing.proof.Corrections;
 import muehle.engine.puzzle.DataFile;
 import muehle.engine.puzzle.EndgameFile;
 import muehle.engine.puzzle.Lesson;
@@ -96,6 +97,7 @@ final class DataTargets {
                 proof.corrections().forbids(content.length, kind);
             }
         });
+        readOrRefuse(() -> new Corrections(content, new short[0]));
     }
 
     /** One lost position, and one ribbon of two words for the first kind. */
