@@ -159,6 +159,9 @@ final class Wanderer {
     private void step(Rig rig, int steps, String played) {
         String before = address(rig);
         boolean closes = dialog && steps < 0;
+        // New game discards a match. Its link then begins anew, or from a copy made while storage was full.
+        List<String> kept =
+                latest.keySet().stream().filter(rig.app.matches()::has).toList();
         rig.history.move(steps);
         if (closes) {
             assertFalse(dialog, "Back closes a dialog");
@@ -166,9 +169,8 @@ final class Wanderer {
             reached.accept("Back in a dialog");
         } else if (rig.app.links().hidesOwnGame()
                 && !played.equals(rig.app.links().playAddress().toString())) {
-            // New game on a later entry discards the match, and the link then begins anew.
             String id = entries.get(rig.history.index);
-            if (latest.containsKey(id) && rig.app.matches().has(id)) {
+            if (id != null && kept.contains(id)) {
                 assertEquals(latest.get(id), Sight.of(rig.play.match()), "the match of an entry");
                 reached.accept(steps < 0 ? "Back to a link's match" : "Forward to a link's match");
             }

@@ -115,7 +115,7 @@ public final class TurnTree {
     public void promote(TurnNode node) {
         if (isNested(node)) {
             putFirst(branchOf(node));
-        } else {
+        } else if (!node.main) {
             makeMain(node);
         }
     }

@@ -113,6 +113,14 @@ class VariationsTest {
     }
 
     @Test
+    void promotingTheMainLineDoesNotLengthenItByALineBehindItsEnd() {
+        TurnTree tree = TurnTree.of(read("1. d2 d6").sheet());
+        tree.add(tree.end(), "f4");
+        tree.promote(tree.at(1));
+        assertEquals(List.of("d2", "d6"), tree.game().turns());
+    }
+
+    @Test
     void beyondTheLimitTheGameStillOpensAndALinkIsRefused() {
         List<String> points = read("d2").sheet().game().legalTurns();
         List<String> lines = new ArrayList<>();

@@ -55,6 +55,7 @@ public final class TableMonkey implements Runnable {
             rig.play.undo();
         } else if (roll == 6) {
             rig.play.resign();
+            followEarlierMatch(match);
         } else if (roll < 12) {
             rig.play.timekeeper().pause(roll < 9);
         } else if (roll < 50) {
@@ -93,9 +94,13 @@ public final class TableMonkey implements Runnable {
             seconds.merge(before.toMove(), INCREMENT_SECONDS, Integer::sum);
             credited = match.game().length();
         }
+        followEarlierMatch(match);
+    }
+
+    /** A copy that ends as before gives way to the earlier match, which has its own clock. */
+    private void followEarlierMatch(Match match) {
         Match shown = rig.play.match();
         if (!shown.id().equals(match.id())) {
-            // A copy that ends as before gives way to the earlier match, which has its own clock.
             assertEquals(match.link().toString(), shown.link().toString());
             credited = shown.toJson().object("clock").count("credited");
             seconds.replaceAll((side, time) -> (int) shown.clock().left(side, rig.scheduler.now()) / 1000);
