@@ -3,6 +3,7 @@ package muehle.tools.review;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.ToIntBiFunction;
 import muehle.engine.analysis.Review.Verdict;
 import muehle.engine.game.GameEngine;
 import muehle.engine.game.State;
@@ -24,7 +25,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code muehle review-check mangala}. Each level plays itself, since a one-sided game leaves no room for mistakes. */
-@Command(name = "mangala", description = "The same for Mangala, against its solver.")
+@Command(name = "mangala", description = "Compare the review's grades of fresh Mangala games with its solver.")
 public final class MangalaReviewCheckCommand extends Tool implements Callable<Integer> {
     private static final Limits LIMITS = Limits.ofNodes(20_000);
 
@@ -56,42 +57,27 @@ public final class MangalaReviewCheckCommand extends Tool implements Callable<In
                 ArenaPlayer player = ArenaPlayer.of(levels.player(level, dice), LIMITS);
                 Agreement some = new Agreement();
                 for (int i = 0; i < games; i++) {
-                    State game = Arena.play(Mangala.VARIANT.start(), Side.WHITE, player, player);
-                    List<Verdict> verdicts = engine.of(game).verdicts();
-                    for (int turn = game.length() - 1; turn >= 0; turn--) {
-                        SowingState before = (SowingState) game.upTo(turn);
-                        if (before.inPlay() <= most) {
-                            check(solver, before, game.turns().get(turn), verdicts.get(turn), List.of(some, all));
-                        }
-                    }
+                    review(Arena.play(Mangala.VARIANT.start(), Side.WHITE, player, player), engine, solver, some);
                 }
                 out().println(level.id() + ": " + some);
+                all.addAll(some);
             }
         }
         out().println("all: " + all);
         return 0;
     }
 
-    private static void check(
-            MangalaSolver solver, SowingState before, String played, Verdict verdict, List<Agreement> counts) {
-        int best = solver.result(before, before.toMove());
-        boolean costly = turnsThatKeep(solver, before, List.of(played), best) == 0;
-        counts.forEach(count -> count.add(verdict.grade(), costly));
-        if (costly && verdict.grade().isMistake()) {
-            int kept = turnsThatKeep(solver, before, verdict.better(), best);
-            counts.forEach(count -> count.addLine(kept, verdict.better().size()));
-        }
-    }
-
-    /** For how many turns of a line the player who begins it has this result. */
-    private static int turnsThatKeep(MangalaSolver solver, SowingState start, List<String> line, int result) {
-        SowingState game = start;
-        for (int kept = 0; kept < line.size(); kept++) {
-            game = game.play(line.get(kept));
-            if (solver.result(game, start.toMove()) != result) {
-                return kept;
+    /** Goes backwards, so that the solver's proofs of later positions serve the earlier ones. */
+    private void review(State game, EngineReview engine, MangalaSolver solver, Agreement agreement) {
+        ToIntBiFunction<State, String> resultOf =
+                (state, turn) -> solver.result((SowingState) state.play(turn), state.toMove());
+        List<Verdict> verdicts = engine.of(game).verdicts();
+        for (int turn = game.length() - 1; turn >= 0; turn--) {
+            SowingState before = (SowingState) game.upTo(turn);
+            if (before.inPlay() <= most) {
+                int best = solver.result(before, before.toMove());
+                agreement.check(before, game.turns().get(turn), verdicts.get(turn), best, resultOf);
             }
         }
-        return line.size();
     }
 }

@@ -2,9 +2,9 @@ package muehle.tools.review;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.ToIntBiFunction;
 import java.util.stream.Stream;
 import muehle.engine.analysis.Review.Verdict;
 import muehle.engine.game.GameEngine;
@@ -12,7 +12,6 @@ import muehle.engine.game.State;
 import muehle.engine.games.nine.NineMensMorris;
 import muehle.engine.notation.TurnText;
 import muehle.engine.rules.Game;
-import muehle.engine.rules.Turn;
 import muehle.engine.search.Dice;
 import muehle.engine.search.Level;
 import muehle.engine.search.Limits;
@@ -63,56 +62,41 @@ public final class ReviewCheckCommand extends Tool implements Callable<Integer> 
         PlausibleGames plausible = new PlausibleGames(solution, dice.next());
         State start = NineMensMorris.state(Game.start(solution.rules()));
         for (int level = 1; level < order.size(); level++) {
-            List<Game> played = new ArrayList<>();
+            List<State> played = new ArrayList<>();
             for (int i = 0; i < games; i++) {
-                played.add(NineMensMorris.game(
-                        Arena.play(start, Arena.colourIn(i), players.get(level - 1), players.get(level))));
+                played.add(Arena.play(start, Arena.colourIn(i), players.get(level - 1), players.get(level)));
             }
             review(order.get(level - 1).id() + " against " + order.get(level).id(), played, solution);
         }
         review(
                 "plausible games",
-                Stream.generate(plausible::nextGame).limit(games).toList(),
+                Stream.generate(plausible::nextGame)
+                        .limit(games)
+                        .map(NineMensMorris::state)
+                        .toList(),
                 solution);
         out().println("all: " + all);
         return 0;
     }
 
-    private void review(String kind, List<Game> played, Solution solution) {
+    private void review(String kind, List<State> played, Solution solution) {
         EngineReview engine = new EngineReview();
         Agreement some = new Agreement();
-        for (Game game : played) {
-            List<Verdict> verdicts = engine.of(NineMensMorris.state(game)).verdicts();
+        ToIntBiFunction<State, String> resultOf =
+                (state, turn) -> Integer.signum(solution.valueOf(NineMensMorris.game(state), TurnText.parse(turn))
+                        .compareTo(Value.DRAW));
+        for (State game : played) {
+            List<Verdict> verdicts = engine.of(game).verdicts();
             for (int turn = 0; turn < game.length(); turn++) {
-                check(solution, game.upTo(turn), game.turns().get(turn), verdicts.get(turn), List.of(some, all));
+                State before = game.upTo(turn);
+                int best = before.legalTurns().stream()
+                        .mapToInt(legal -> resultOf.applyAsInt(before, legal))
+                        .max()
+                        .orElseThrow();
+                some.check(before, game.turns().get(turn), verdicts.get(turn), best, resultOf);
             }
         }
         out().println(kind + ": " + some);
-    }
-
-    private static void check(Solution solution, Game before, Turn played, Verdict verdict, List<Agreement> counts) {
-        Value best = before.legalTurns().stream()
-                .map(turn -> solution.valueOf(before, turn))
-                .max(Comparator.naturalOrder())
-                .orElseThrow();
-        boolean costly = solution.valueOf(before, played) != best;
-        counts.forEach(count -> count.add(verdict.grade(), costly));
-        if (costly && verdict.grade().isMistake()) {
-            int kept = turnsThatKeep(solution, before, verdict.better(), best);
-            counts.forEach(count -> count.addLine(kept, verdict.better().size()));
-        }
-    }
-
-    /** For how many turns of a line the player who begins it has this value. */
-    private static int turnsThatKeep(Solution solution, Game start, List<String> line, Value value) {
-        Game game = start;
-        for (int kept = 0; kept < line.size(); kept++) {
-            Turn turn = TurnText.parse(line.get(kept));
-            if (solution.valueOf(game, turn) != (kept % 2 == 0 ? value : value.opposite())) {
-                return kept;
-            }
-            game = game.play(turn);
-        }
-        return line.size();
+        all.addAll(some);
     }
 }

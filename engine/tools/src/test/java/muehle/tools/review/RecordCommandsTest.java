@@ -10,7 +10,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import muehle.engine.analysis.Grade;
+import muehle.engine.analysis.Review.Verdict;
+import muehle.engine.game.RuleSet;
+import muehle.engine.game.State;
+import muehle.engine.games.nine.NineMensMorris;
 import muehle.tools.Muehle;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -105,5 +110,21 @@ class RecordCommandsTest {
         agreement.addLine(2, 6);
         assertTrue(agreement.toString().contains("better turns that keep the value 1 of 1,"));
         assertTrue(agreement.toString().contains("to their end 0 of 1,"));
+    }
+
+    @Test
+    void aBetterLineIsSoundWhileBothSidesKeepTheirResult() {
+        State start = RuleSet.usual(NineMensMorris.VARIANT).start();
+        Map<String, Integer> results = Map.of("a1", 0, "d2", 1, "d6", -1, "f4", 1, "g7", 0);
+        Agreement all = new Agreement();
+        for (String last : List.of("f4", "g7")) {
+            Verdict verdict = new Verdict(Grade.MISSED_WIN, false, List.of("d2", "d6", last), List.of(), null, null);
+            Agreement some = new Agreement();
+            some.check(start, "a1", verdict, 1, (state, turn) -> results.get(turn));
+            all.addAll(some);
+        }
+        assertTrue(all.toString().contains("precision 2 of 2,"));
+        assertTrue(all.toString().contains("better turns that keep the value 2 of 2,"));
+        assertTrue(all.toString().contains("to their end 1 of 2,"));
     }
 }
