@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
-import java.util.Map;
 import java.util.Objects;
 import muehle.tools.arena.JudgeCommand;
 import muehle.tools.arena.LadderCommand;
@@ -80,20 +79,18 @@ public final class Muehle {
     /** The whole command line, ready to execute. */
     public static CommandLine commandLine() {
         CommandLine root = new CommandLine(new Muehle());
-        // Joined here, since the commands of morris know no other game.
-        Map.of(
-                        "correct",
-                        new MangalaCorrectCommand(),
-                        "prove",
-                        new MangalaProveCommand(),
-                        "review-check",
-                        new MangalaReviewCheckCommand())
-                .forEach((name, mangala) ->
-                        Objects.requireNonNull(root.getSubcommands().get(name)).addSubcommand(mangala));
+        // Added here, because the packages of morris must not depend on another game's.
+        subcommand(root, "correct").addSubcommand(new MangalaCorrectCommand());
+        subcommand(root, "prove").addSubcommand(new MangalaProveCommand());
+        subcommand(root, "review-check").addSubcommand(new MangalaReviewCheckCommand());
         return root.setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler(Muehle::reportBadArguments)
                 .setExecutionExceptionHandler(Muehle::reportBadInput);
+    }
+
+    private static CommandLine subcommand(CommandLine parent, String name) {
+        return Objects.requireNonNull(parent.getSubcommands().get(name));
     }
 
     private static int reportBadArguments(ParameterException error, String[] arguments) {

@@ -11,7 +11,7 @@ public final class WalkCounts {
             String.format(Locale.ROOT, "%-12s %14s %11s %9s %9s", "Stage", "Positions", "Vetoes", "Seconds", "µs each");
 
     final String heading;
-    public long positions;
+    long positions;
     /** Counted only where the solution answers them. */
     public long queries;
 

@@ -35,7 +35,6 @@ import picocli.CommandLine.ScopeType;
 public final class PuzzlesCommand extends Tool {
     private static final String PUZZLES = "puzzles.txt";
     private static final String LESSONS = "lessons.txt";
-    private static final Rules UNLIMITED = new Rules(true, TablesOptions.NO_LIMIT);
     private static final int PER_KIND = 260;
     private static final int PER_GRADE = 25;
     private static final int MAX_GAMES = 5000;
@@ -53,7 +52,7 @@ public final class PuzzlesCommand extends Tool {
             paramLabel = "DIR",
             scope = ScopeType.INHERIT,
             description = "The solution without a draw limit (default: where solve puts it).")
-    Path unlimited = TablesOptions.defaultFolder(UNLIMITED);
+    Path unlimited = TablesOptions.defaultFolder(TablesOptions.UNLIMITED);
 
     @Option(
             names = "--data",
@@ -150,12 +149,13 @@ public final class PuzzlesCommand extends Tool {
     int endgames(@Option(names = "--check", description = "Only check the course that is there.") boolean check)
             throws IOException {
         Solution solution = solution();
+        EndgameCurriculum curriculum = new EndgameCurriculum(solution);
         List<Puzzle> course = check
                 ? EndgameFile.parse(Files.readString(data.resolve(EndgameFile.NAME)))
-                : new EndgameCurriculum(solution).compose(Solution.open(unlimited, UNLIMITED), seed);
+                : curriculum.compose(Solution.open(unlimited, TablesOptions.UNLIMITED), seed);
         List<String> faults = new ArrayList<>();
         for (int place = 0; place < course.size(); place++) {
-            faults.addAll(new EndgameCurriculum(solution).faults(course.get(place), place));
+            faults.addAll(curriculum.faults(course.get(place), place));
         }
         for (EndgameClaims.Claim claim : EndgameClaims.ALL) {
             double percent = claim.percent(solution);
@@ -175,7 +175,7 @@ public final class PuzzlesCommand extends Tool {
             @Option(names = "--games", paramLabel = "N", defaultValue = "500", description = "For each turn (500).")
                     int games) {
         Arguments.requirePositive("--games", games);
-        OpeningSurvey survey = new OpeningSurvey(Solution.open(unlimited, UNLIMITED), seed, games);
+        OpeningSurvey survey = new OpeningSurvey(Solution.open(unlimited, TablesOptions.UNLIMITED), seed, games);
         List<String> lines;
         try (ProgressBar bar = Bars.of("turns", OpeningSurvey.TURNS)) {
             lines = survey.lines(bar::step);

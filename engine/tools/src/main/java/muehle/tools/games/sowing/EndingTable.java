@@ -36,16 +36,16 @@ final class EndingTable {
     /** Reads the folder's table of this size, or computes it and leaves it there. */
     static EndingTable in(Path folder, int stones) throws IOException {
         Path file = folder.resolve("endings-" + stones + ".bin");
-        boolean saved = Files.exists(file);
-        EndingTable table = saved ? new EndingTable(stones) : computed(stones);
-        if (saved) {
+        if (Files.exists(file)) {
+            EndingTable table = new EndingTable(stones);
             table.read(file);
-        } else {
-            DataFiles.write(
-                    file,
-                    table.shares,
-                    ByteBuffer.allocate(Long.BYTES).putLong(table.checksum()).array());
+            return table;
         }
+        EndingTable table = computed(stones);
+        DataFiles.write(
+                file,
+                table.shares,
+                ByteBuffer.allocate(Long.BYTES).putLong(table.checksum()).array());
         return table;
     }
 

@@ -23,7 +23,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code ./muehle correct mangala}: the solver replaces the turns that lose, and most that miss a win. */
-@Command(name = "mangala", description = "The same for Mangala.")
+@Command(name = "mangala", description = "Makes the corrections for Mangala. Run it again to go on.")
 public final class MangalaCorrectCommand extends Tool implements Callable<Integer> {
     private static final int DRAW = STONES / 2;
 
@@ -83,7 +83,7 @@ public final class MangalaCorrectCommand extends Tool implements Callable<Intege
     /** A bit for each pit to sow: one that wins, or else one or all of those that draw. */
     private int bestPits(MangalaSolver solver, int[] board, int suggested, int margin) {
         boolean early = generator.inPlay(board) >= EARLY;
-        // High in a close game, a barely sufficient turn would cost much more than the correction that it saves.
+        // Early in a close game, a turn that barely suffices is so slow to prove that a correction is cheaper.
         boolean trusted = generator.inPlay(board) < SolverTurnOrder.SEARCHED || margin >= Policy.SAFE_MARGIN;
         for (int store = early || margin >= LIKELY_WIN ? DRAW + 1 : DRAW; store >= DRAW; store--) {
             boolean all = early && store == DRAW;

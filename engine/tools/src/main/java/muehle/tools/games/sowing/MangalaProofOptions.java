@@ -7,8 +7,8 @@ import java.util.List;
 import muehle.engine.game.RuleSet;
 import muehle.engine.games.sowing.SowingState;
 import muehle.engine.games.sowing.mangala.Mangala;
+import muehle.tools.proof.Fingerprint;
 import muehle.tools.proof.ResumableWalk;
-import muehle.tools.proof.SourceDigest;
 import muehle.tools.proof.WalkOptions;
 import muehle.tools.support.DataFiles;
 import picocli.CommandLine.Mixin;
@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
 /** What {@code correct mangala} and {@code prove mangala} share. */
 final class MangalaProofOptions {
     /** All that decides which turns the proved play may make. */
-    static final SourceDigest SOURCES = new SourceDigest(
+    static final Fingerprint FINGERPRINT = new Fingerprint(
             List.of("games/sowing/proof"),
             List.of(
                     "games/sowing/MoveGenerator",
@@ -48,7 +48,7 @@ final class MangalaProofOptions {
     static String fingerprint(short[] weights, byte[] data) throws IOException {
         ByteBuffer network = ByteBuffer.allocate(weights.length * Short.BYTES);
         network.asShortBuffer().put(weights);
-        return SOURCES.of(DataFiles.ROOT, network.array(), data);
+        return FINGERPRINT.of(DataFiles.ROOT, network.array(), data);
     }
 
     /** The walk, from its checkpoint if there is one. */

@@ -23,7 +23,7 @@ import picocli.CommandLine.Mixin;
  * {@code ./muehle prove mangala}: the repertoire plays against every reply, and a table judges each endgame that it
  * reaches. The table is computed afresh by plain minimax, so nothing rests on the solver's search or on its files.
  */
-@Command(name = "mangala", description = "The same for Mangala. It needs no tables.")
+@Command(name = "mangala", description = "Checks that nobody can beat Unbeatable at Mangala. It needs no tables.")
 public final class MangalaProveCommand extends Tool implements Callable<Integer> {
     @Mixin
     MangalaProofOptions options = new MangalaProofOptions();

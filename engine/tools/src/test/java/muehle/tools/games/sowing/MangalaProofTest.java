@@ -65,7 +65,7 @@ class MangalaProofTest {
 
     @Test
     void theFingerprintLeavesOutOnlyWhatChoosesNoTurn() throws IOException {
-        List<Path> sources = MangalaProofOptions.SOURCES.sources(DataFiles.ROOT);
+        List<Path> sources = MangalaProofOptions.FINGERPRINT.sources(DataFiles.ROOT);
         Set<String> imported = new TreeSet<>();
         for (Path source : sources) {
             Pattern.compile("import muehle\\.[a-z.]+\\.(\\w+);")

@@ -39,7 +39,8 @@ public final class CorrectCommand implements Callable<Integer> {
         PrintWriter out = options.out();
         Referee referee = options.referee();
         byte[] weights = ProofFile.weights();
-        ResumableWalk<List<Walk.Guide>> walk = options.walk("correct.walk", Fingerprint.of(DataFiles.ROOT, weights));
+        ResumableWalk<List<Walk.Guide>> walk =
+                options.walk("correct.walk", ProofOptions.FINGERPRINT.of(DataFiles.ROOT, weights));
         try (QuestionLog log = new QuestionLog(options.work.file("questions"))) {
             log.rewind(walk.total().queries);
             Network network = new Network(weights, 0);
@@ -68,7 +69,9 @@ public final class CorrectCommand implements Callable<Integer> {
             byte[] bytes = DataFiles.readGzip(options.data());
             requireSameAnswers(ProofData.read(bytes, weights), losses, log);
             walk.announceProof(
-                    PositionText.format(options.start()), Fingerprint.of(DataFiles.ROOT, weights, bytes), out);
+                    PositionText.format(options.start()),
+                    ProofOptions.FINGERPRINT.of(DataFiles.ROOT, weights, bytes),
+                    out);
         }
         return 0;
     }

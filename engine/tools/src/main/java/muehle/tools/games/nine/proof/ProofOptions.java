@@ -10,13 +10,13 @@ import java.util.stream.Stream;
 import muehle.engine.full.FullEngine;
 import muehle.engine.notation.PositionText;
 import muehle.engine.rules.Position;
-import muehle.engine.rules.Rules;
 import muehle.engine.rules.Side;
 import muehle.tools.games.nine.solution.Sector;
 import muehle.tools.games.nine.solution.Solution;
 import muehle.tools.games.nine.solution.Table;
 import muehle.tools.games.nine.solution.TablesOptions;
 import muehle.tools.games.nine.solution.Value;
+import muehle.tools.proof.Fingerprint;
 import muehle.tools.proof.ResumableWalk;
 import muehle.tools.proof.WalkOptions;
 import muehle.tools.support.Arguments;
@@ -29,14 +29,26 @@ import picocli.CommandLine.Spec;
 
 /** What {@code correct} and {@code prove} share: where a walk begins and ends, and where its files are. */
 final class ProofOptions {
-    private static final Rules NO_LIMIT = new Rules(true, TablesOptions.NO_LIMIT);
+    /** All that decides which turns the proved play may make. */
+    static final Fingerprint FINGERPRINT = new Fingerprint(
+            List.of("games/nine/proof", "games/nine/network"),
+            List.of(
+                    "rules/Bits",
+                    "rules/Board",
+                    "rules/Position",
+                    "rules/Symmetry",
+                    "rules/Threats",
+                    "rules/Turn",
+                    "rules/TurnCodes",
+                    "search/ByteReader"));
+
     private static final int MAX_FEW_STONES = 5;
 
     @Option(
             names = "--tables",
             paramLabel = "DIR",
             description = "The tables of ./muehle solve --draw-after none (default: where that puts them).")
-    Path tables = TablesOptions.defaultFolder(NO_LIMIT);
+    Path tables = TablesOptions.defaultFolder(TablesOptions.UNLIMITED);
 
     @Mixin
     WalkOptions work = new WalkOptions();
@@ -96,7 +108,7 @@ final class ProofOptions {
     }
 
     Table table(Sector sector) {
-        return Table.open(tables, sector, NO_LIMIT);
+        return Table.open(tables, sector, TablesOptions.UNLIMITED);
     }
 
     Referee referee() {
@@ -104,7 +116,7 @@ final class ProofOptions {
             throw new IllegalArgumentException(
                     "there are no tables in " + tables + ": ./muehle solve --draw-after none makes them");
         }
-        Solution solution = Solution.open(tables, NO_LIMIT);
+        Solution solution = Solution.open(tables, TablesOptions.UNLIMITED);
         if (solution.value(start()) != Value.DRAW) {
             throw new IllegalArgumentException("--from needs a drawn position, since the walk plays both colours");
         }

@@ -25,7 +25,7 @@ public final class ProveCommand implements Callable<Integer> {
         byte[] bytes = DataFiles.readGzip(options.data());
         ProofData data = ProofData.read(bytes, weights);
         new LossList(options).requireSame(data.losses());
-        String fingerprint = Fingerprint.of(DataFiles.ROOT, weights, bytes);
+        String fingerprint = ProofOptions.FINGERPRINT.of(DataFiles.ROOT, weights, bytes);
         ResumableWalk<List<Walk.Guide>> walk = options.walk("prove.walk", fingerprint);
         List<Walk.Guide> guides = options.forEachThread(() -> referee.watch(data.policy()));
         return walk.prove(

@@ -14,6 +14,9 @@ public final class TablesOptions {
     /** The draw limit of a game that has none. */
     public static final int NO_LIMIT = Integer.MAX_VALUE;
 
+    /** The standard rules without a draw limit. */
+    public static final Rules UNLIMITED = new Rules(true, NO_LIMIT);
+
     @Option(
             names = "--tables",
             paramLabel = "DIR",

@@ -1,5 +1,6 @@
 package muehle.tools.games.nine.proof;
 
+import static muehle.tools.games.nine.proof.ProofOptions.FINGERPRINT;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
@@ -25,13 +26,13 @@ class FingerprintTest {
 
         assertEquals(
                 "63b7a92d8ce850b6bc6600b9f58114b9214a997405e1524f7c2af452e980072c",
-                Fingerprint.of(ROOT, ProofFile.weights(), data),
+                FINGERPRINT.of(ROOT, ProofFile.weights(), data),
                 "the proof is void: see docs/developers/proof.md");
     }
 
     @Test
     void followsCodeAndDataButNotCommentsOrLayout(@TempDir Path copy) throws IOException {
-        for (Path source : Fingerprint.sources(ROOT)) {
+        for (Path source : FINGERPRINT.sources(ROOT)) {
             Path target = copy.resolve(ROOT.relativize(source));
             Files.createDirectories(target.getParent());
             Files.writeString(
@@ -39,20 +40,20 @@ class FingerprintTest {
                     "// A remark\n/** and\n another */"
                             + Files.readString(source).replace("\n", "\r\n "));
         }
-        String original = Fingerprint.of(ROOT, new byte[] {1});
-        assertEquals(original, Fingerprint.of(copy, new byte[] {1}));
-        assertNotEquals(original, Fingerprint.of(copy, new byte[] {2}));
-        for (Path source : Fingerprint.sources(copy)) {
+        String original = FINGERPRINT.of(ROOT, new byte[] {1});
+        assertEquals(original, FINGERPRINT.of(copy, new byte[] {1}));
+        assertNotEquals(original, FINGERPRINT.of(copy, new byte[] {2}));
+        for (Path source : FINGERPRINT.sources(copy)) {
             String text = Files.readString(source);
             Files.writeString(source, text + ";");
-            assertNotEquals(original, Fingerprint.of(copy, new byte[] {1}), source::toString);
+            assertNotEquals(original, FINGERPRINT.of(copy, new byte[] {1}), source::toString);
             Files.writeString(source, text);
         }
     }
 
     @Test
     void leavesOutOnlyWhatChoosesNoTurn() throws IOException {
-        List<Path> sources = Fingerprint.sources(ROOT);
+        List<Path> sources = FINGERPRINT.sources(ROOT);
         Set<String> imported = new TreeSet<>();
         for (Path source : sources) {
             IMPORT.matcher(Files.readString(source)).results().forEach(found -> imported.add(found.group(1)));

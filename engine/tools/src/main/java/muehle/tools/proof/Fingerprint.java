@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The SHA-256 of some packages and classes of the engine, and of the data that they read. */
-public record SourceDigest(List<String> packages, List<String> classes) {
+public record Fingerprint(List<String> packages, List<String> classes) {
     private static final Path ENGINE = Path.of("engine/src/main/java/muehle/engine");
 
     /** Comments, layout and the package of a class change no turn, so they void no proof. */
