@@ -297,8 +297,11 @@ public final class Playout implements BoardController {
                     && value.proven()
                     && chances.likeliest() < goal
                     && !(standing.proven() && standing.likeliest() < goal)) {
-                return chances.likeliest() < 0 || standing.proven()
-                        ? Phrase.of(chances.likeliest() < 0 ? "openings.loses" : "openings.missesWin", turn)
+                if (chances.likeliest() < 0) {
+                    return Phrase.of("openings.loses", turn);
+                }
+                return standing.proven()
+                        ? Phrase.of("openings.missesWin", turn)
                         : Phrase.of("practice.wrong", turn, Verdicts.ofTurn(chances));
             }
         }

@@ -16,7 +16,7 @@ final class OpeningPlan {
     static Phrase of(Position before, Turn turn) {
         Position after = before.after(turn);
         int point = 1 << turn.to();
-        int threats = Board.millClosers(after.other()) & after.empty();
+        int threats = threats(after);
         int forks = Board.forks(after.other(), after.empty()) & ~Board.forks(before.own(), before.empty());
         int ways = ways(turn);
         if (turn.isCapture()) {
@@ -36,6 +36,11 @@ final class OpeningPlan {
         }
         String corner = (point & MIDDLE_RING) == 0 ? "corner" : "middleCorner";
         return Phrase.of("openings.plan." + (ways == 4 ? "crossing" : ways == 3 ? "side" : corner));
+    }
+
+    /** The points on which the player who has just placed could close a mill. */
+    static int threats(Position after) {
+        return Board.millClosers(after.other()) & after.empty();
     }
 
     /** How many neighbours the turn's point has. */

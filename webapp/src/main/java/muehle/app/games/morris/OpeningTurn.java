@@ -1,6 +1,7 @@
 package muehle.app.games.morris;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import muehle.app.analysis.Verdicts;
@@ -11,7 +12,6 @@ import muehle.engine.notation.TurnText;
 import muehle.engine.notation.Words;
 import muehle.engine.puzzle.OpeningTraps;
 import muehle.engine.puzzle.PuzzleId;
-import muehle.engine.rules.Board;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Turn;
 
@@ -25,6 +25,11 @@ import muehle.engine.rules.Turn;
  * @param plan a sentence on what the turn is for
  */
 public record OpeningTurn(List<String> turns, int result, int losing, int replies, int trap, Phrase plan) {
+    private static final Comparator<OpeningTurn> WORST_FIRST = Comparator.comparingInt(OpeningTurn::result)
+            .thenComparingInt(OpeningTurn::trap)
+            .thenComparingInt(OpeningTurn::losing)
+            .thenComparingInt(turn -> OpeningPlan.ways(TurnText.parse(turn.turn())));
+
     /** Reads the answer to the protocol's {@code opening} in a position, and puts the best first. */
     static List<OpeningTurn> read(List<String> lines, Position position, OpeningTraps traps) {
         Map<String, Integer> percentages = traps.after(position);
@@ -33,26 +38,22 @@ public record OpeningTurn(List<String> turns, int result, int losing, int replie
             List<String> words = Words.split(line);
             Turn turn = TurnText.parse(words.get(4));
             int result = List.of("loss", "draw", "win").indexOf(words.get(1)) - 1;
+            Position after = position.after(turn);
             // Nearly every reply to a threat loses, but everyone finds the block.
-            boolean threat = (Board.millClosers(position.own() | 1 << turn.to())
-                            & position.after(turn).empty())
-                    != 0;
+            boolean threat = OpeningPlan.threats(after) != 0;
+            int trap = result == 0
+                    ? percentages.getOrDefault(PuzzleId.of(after), OpeningTraps.UNKNOWN)
+                    : OpeningTraps.UNKNOWN;
             all.add(new OpeningTurn(
                     words.subList(4, words.size()),
                     result,
                     threat ? 0 : Integer.parseInt(words.get(2)),
                     threat ? 0 : Integer.parseInt(words.get(3)),
-                    percentages.getOrDefault(
-                            result == 0 ? PuzzleId.of(position.after(turn)) : "", OpeningTraps.UNKNOWN),
+                    trap,
                     OpeningPlan.of(position, turn)));
         }
-        all.sort((one, other) -> other.rank() - one.rank());
+        all.sort(WORST_FIRST.reversed());
         return all;
-    }
-
-    /** By value, then by the measured percentage, then by the replies that lose, and last by room. */
-    private int rank() {
-        return ((result * 200 + trap) * 100 + losing) * 10 + OpeningPlan.ways(TurnText.parse(turn()));
     }
 
     /** How dangerous it is, compared with the other turns of its position. */

@@ -35,7 +35,7 @@ final class MangalaUnbeatable implements Searcher {
     @Override
     public String choose(State state, Limits limits, Consumer<SearchInfo> progress) {
         int[] board = MoveGenerator.board((SowingState) state);
-        if (!keptToRepertoire(state)) {
+        if (!state.hasUsualStart() || !keptToRepertoire(state)) {
             standsIn.run();
             return master.choose(state, limits, progress);
         }
@@ -57,7 +57,7 @@ final class MangalaUnbeatable implements Searcher {
         return turn;
     }
 
-    /** Whether the mover may have been this player from the start. It needs no memory, so undo and reload keep it. */
+    /** Whether all the mover's turns so far were allowed. It needs no memory, so it survives undo and reload. */
     private boolean keptToRepertoire(State game) {
         List<State> history = game.history();
         for (int i = 0; i + 1 < history.size(); i++) {
@@ -69,7 +69,7 @@ final class MangalaUnbeatable implements Searcher {
                 return false;
             }
         }
-        return game.hasUsualStart();
+        return true;
     }
 
     private boolean allows(int[] board, String turn) {
