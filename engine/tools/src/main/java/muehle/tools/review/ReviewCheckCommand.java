@@ -19,6 +19,7 @@ import muehle.tools.arena.Arena;
 import muehle.tools.arena.ArenaPlayer;
 import muehle.tools.engine.JvmEngine;
 import muehle.tools.games.nine.solution.PlausibleGames;
+import muehle.tools.games.nine.solution.Repetitions;
 import muehle.tools.games.nine.solution.Solution;
 import muehle.tools.games.nine.solution.TablesOptions;
 import muehle.tools.games.nine.solution.Value;
@@ -82,8 +83,8 @@ public final class ReviewCheckCommand extends Tool implements Callable<Integer> 
     private void review(String kind, List<State> played, Solution solution) {
         EngineReview engine = new EngineReview();
         Agreement some = new Agreement();
-        ToIntBiFunction<State, String> resultOf =
-                (state, turn) -> Integer.signum(solution.valueOf(NineMensMorris.game(state), TurnText.parse(turn))
+        ToIntBiFunction<State, String> resultOf = (state, turn) ->
+                Integer.signum(Repetitions.valueOf(solution, NineMensMorris.game(state), TurnText.parse(turn))
                         .compareTo(Value.DRAW));
         for (State game : played) {
             List<Verdict> verdicts = engine.of(game).verdicts();
