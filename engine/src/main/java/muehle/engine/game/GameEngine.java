@@ -6,7 +6,7 @@ import muehle.engine.search.Dice;
 import muehle.engine.search.Level;
 import muehle.engine.search.Limits;
 
-/** The computer's levels in one game. */
+/** The computer's levels in one game. An engine and all its players belong to one thread. */
 public interface GameEngine {
     /** The id of the level that provably never loses. It is no {@link Level}, since only some games have it. */
     String UNBEATABLE = "unbeatable";

@@ -42,6 +42,7 @@ final class FullNineEngine implements GameEngine {
     private final Function<String, byte[]> files;
     private @Nullable Knowledge knowledge;
     private @Nullable ProofData proof;
+    private @Nullable Master lastMaster;
 
     FullNineEngine(Clock clock, Function<String, byte[]> files) {
         this.clock = clock;
@@ -139,7 +140,8 @@ final class FullNineEngine implements GameEngine {
     }
 
     private Master master(Dice dice) {
-        return new Master(knowledge(), clock, dice);
+        lastMaster = lastMaster == null ? new Master(knowledge(), clock, dice) : lastMaster.with(dice);
+        return lastMaster;
     }
 
     private Knowledge knowledge() {

@@ -44,9 +44,18 @@ public final class Master implements Adviser {
     private final Dice dice;
 
     public Master(Knowledge knowledge, Clock clock, Dice dice) {
-        searches = new Searches(knowledge, clock);
+        this(new Searches(knowledge, clock), dice);
+    }
+
+    private Master(Searches searches, Dice dice) {
+        this.searches = searches;
         traps = new Traps(searches.scorer, searches.tree, dice);
         this.dice = dice;
+    }
+
+    /** Plays like a new Master, but shares this one's tables, which take up to 20 MB, and so its thread. */
+    public Master with(Dice newDice) {
+        return new Master(searches, newDice);
     }
 
     @Override

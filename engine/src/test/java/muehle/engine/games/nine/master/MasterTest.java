@@ -61,6 +61,19 @@ class MasterTest {
     }
 
     @Test
+    void sharedTablesCarryNothingOverFromEarlierGames() {
+        Master used = master(1);
+        playOut(Game.start(new Rules(false, 100)), used, used, 40);
+        Game start = Game.start(Rules.STANDARD);
+        playOut(start, used.with(new Dice(2)), used.with(new Dice(3)), 40);
+
+        assertEquals(
+                playOut(start, master(2), master(3), 40).turns(),
+                playOut(start, used.with(new Dice(2)), used.with(new Dice(3)), 40)
+                        .turns());
+    }
+
+    @Test
     void winsATableEndingWithNoTurnToSpare() {
         Game start = game(SLOW_WIN + " " + (50 - SLOW_WIN_DISTANCE), Rules.STANDARD);
         Game end = playOut(start, master(1), master(2), 100);
