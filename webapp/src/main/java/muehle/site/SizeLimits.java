@@ -16,7 +16,7 @@ final class SizeLimits {
     static final int MANGALA_PROOF_LIMIT = 500_000;
     static final int FIRST_GAME_LIMIT = 300_000;
     static final int SITE_LIMIT = 8_000_000;
-    static final int PROOF_LIMIT = 1_500_000;
+    static final int PROOF_LIMIT = 3_000_000;
 
     private final Map<String, Integer> byFile = new TreeMap<>();
     private final int firstGame;

@@ -4,10 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import muehle.engine.full.FullEngine;
+import muehle.engine.games.nine.Unbeatable;
 import muehle.engine.games.nine.master.Knowledge;
 import muehle.engine.games.nine.master.Master;
 import muehle.engine.games.nine.proof.ProofData;
-import muehle.engine.games.nine.proof.Unbeatable;
 import muehle.engine.notation.PositionText;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Rules;

@@ -13,6 +13,7 @@ import muehle.engine.game.Variant;
 import muehle.engine.games.nine.NineMensMorris;
 import muehle.engine.games.nine.master.Knowledge;
 import muehle.engine.games.nine.network.Network;
+import muehle.engine.games.nine.proof.Book;
 import muehle.engine.games.nine.proof.ProofData;
 import muehle.engine.games.nine.proof.Veto;
 import muehle.engine.games.nine.tables.Endgames;
@@ -93,6 +94,7 @@ final class DataTargets {
         readOrRefuse(() -> {
             ProofData proof = ProofData.read(data.array(), NO_WEIGHTS);
             proof.losses().contains(0b111, 0b111000);
+            proof.book().turns(0b11, 0b11000, 14, new int[Book.MOST_TURNS]);
             for (int kind = 0; kind < Veto.KINDS; kind++) {
                 proof.corrections().forbids(content.length, kind);
             }
@@ -100,9 +102,10 @@ final class DataTargets {
         readOrRefuse(() -> new Corrections(content, new short[0]));
     }
 
-    /** One lost position, and one ribbon of two words for the first kind. */
+    /** One lost position, one in the book, and one ribbon of two words for the first kind. */
     private static byte[] smallProof() {
-        return Arrays.copyOf(new byte[] {5, 1, 7, 1, 56, 1, 0, 0, 0, 2}, 10 + 2 * Long.BYTES + Veto.KINDS - 1);
+        byte[] start = {5, 1, 7, 1, 56, 1, -125, -128, -128, 112, 1, 24, 1, 2, 1, 1, 0, 0, 0, 2};
+        return Arrays.copyOf(start, start.length + 2 * Long.BYTES + Veto.KINDS - 1);
     }
 
     private static void tasks(String text) {

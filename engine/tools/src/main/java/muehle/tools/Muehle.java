@@ -12,8 +12,10 @@ import muehle.tools.engine.BenchCommand;
 import muehle.tools.engine.EngineCommand;
 import muehle.tools.games.morris.SolveSmallCommand;
 import muehle.tools.games.morris.TuneCommand;
+import muehle.tools.games.nine.proof.BookCommand;
 import muehle.tools.games.nine.proof.CorrectCommand;
 import muehle.tools.games.nine.proof.ProveCommand;
+import muehle.tools.games.nine.proof.VarietyCommand;
 import muehle.tools.games.nine.solve.ProbeCommand;
 import muehle.tools.games.nine.solve.SolveCommand;
 import muehle.tools.games.nine.solve.VerifyCommand;
@@ -49,6 +51,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ProbeCommand.class,
             VerifyCommand.class,
             TrainCommand.class,
+            BookCommand.class,
+            VarietyCommand.class,
             CorrectCommand.class,
             ProveCommand.class,
             SowingCommand.class,

@@ -11,6 +11,7 @@ import java.util.List;
 import muehle.engine.classic.ClassicLevels;
 import muehle.engine.full.FullEngine;
 import muehle.engine.games.nine.master.Knowledge;
+import muehle.engine.games.nine.proof.Book;
 import muehle.engine.games.nine.proof.Policy;
 import muehle.engine.games.nine.proof.ProofData;
 import muehle.engine.games.nine.proof.Repertoire;
@@ -85,14 +86,14 @@ class SameUnbeatableIT {
     }
 
     private boolean isCorrected(Position position) {
-        Policy unchecked = new Policy(data.network(), (own, other, unplaced, turn, kind) -> false);
-        return !repertoire.policyTurns(position).isEmpty()
+        Policy unchecked = new Policy(data.network(), data.book(), (own, other, unplaced, turn, kind) -> false);
+        return !repertoire.choices(position).isEmpty()
                 && !Arrays.equals(turns(unchecked, position), turns(data.policy(), position));
     }
 
     private static int[] turns(Policy policy, Position position) {
         int symmetry = Symmetry.toCanonical(position.own(), position.other());
-        int[] turns = new int[Policy.MOST_TURNS];
+        int[] turns = new int[Book.MOST_TURNS];
         policy.turns(
                 Symmetry.apply(symmetry, position.own()),
                 Symmetry.apply(symmetry, position.other()),

@@ -19,7 +19,6 @@ import muehle.engine.games.nine.master.Analyst;
 import muehle.engine.games.nine.master.Knowledge;
 import muehle.engine.games.nine.master.Master;
 import muehle.engine.games.nine.proof.ProofData;
-import muehle.engine.games.nine.proof.Unbeatable;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Turn;
 import muehle.engine.search.Adviser;

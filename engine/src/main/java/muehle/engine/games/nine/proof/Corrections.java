@@ -2,7 +2,7 @@ package muehle.engine.games.nine.proof;
 
 /**
  * The solution's answers to all that the policy asks in games from the start. A turn is forbidden if every ribbon of
- * its kind says so. For any other question the answer means nothing.
+ * its kind says so. For any other query the answer means nothing.
  */
 public final class Corrections implements Veto {
     private final Ribbon[][] ribbons = new Ribbon[KINDS][];
@@ -18,13 +18,13 @@ public final class Corrections implements Veto {
 
     @Override
     public boolean forbids(int own, int other, int unplaced, int turn, int kind) {
-        return forbids(Question.name(own, other, unplaced, turn), kind);
+        return forbids(Query.key(own, other, unplaced, turn), kind);
     }
 
-    /** The same for a question by its {@link Question#name}. */
-    public boolean forbids(long name, int kind) {
+    /** The same for a query by its {@link Query#key}. */
+    public boolean forbids(long key, int kind) {
         for (Ribbon ribbon : ribbons[kind]) {
-            if (!ribbon.get(name)) {
+            if (!ribbon.get(key)) {
                 return false;
             }
         }

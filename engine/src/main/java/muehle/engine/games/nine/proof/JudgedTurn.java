@@ -6,7 +6,7 @@ final class JudgedTurn {
     private static final int CAUTION = 6;
 
     int turn;
-    int glance;
+    int scoredTurn;
 
     /** The chances that the game is won and lost for us after the turn. */
     double win;
@@ -24,10 +24,10 @@ final class JudgedTurn {
 
     boolean searched;
 
-    /** Whether it has been offered, and so is chosen or vetoed. */
-    boolean spent;
+    /** Whether it is already chosen or vetoed. */
+    boolean tried;
 
     double merit() {
-        return spent ? Double.NEGATIVE_INFINITY : win * worth - CAUTION * loss;
+        return tried ? Double.NEGATIVE_INFINITY : win * worth - CAUTION * loss;
     }
 }

@@ -67,7 +67,7 @@ final class NetworkJudge {
     }
 
     /** The chance that some turn wins, in the moving phase. */
-    double hope(int ours, int theirs) {
+    double winChance(int ours, int theirs) {
         forecaster.forecast(ours, theirs, 0, true, true);
         double winOdds = odds(forecaster.win());
         return winOdds / (1 + winOdds + odds(forecaster.loss()));

@@ -5,13 +5,11 @@ import muehle.engine.games.nine.network.Network;
 import muehle.engine.rules.TurnCodes;
 
 /**
- * Our one or two turns in each position, with flying on. It knows no clock and no history, so a walk can visit all
- * that may arise against it. That walk pays for every run of the network, so it judges turns in the order of a {@link
- * TurnHeuristic} and stops at one that is good enough.
+ * Our turns in each position, with flying on: those of the {@link Book}, or else one or two of its own. It knows no
+ * clock and no history, so a walk can visit all that may arise against it. That walk pays for every run of the network,
+ * so it judges turns in the order of a {@link TurnHeuristic} and stops at one that is good enough.
  */
 public final class Policy {
-    public static final int MOST_TURNS = 2;
-
     /** While at least this many stones are unplaced, positions are few enough to veto turns that give a win away. */
     public static final int KEEPS_WINS_FROM = 3;
 
@@ -26,15 +24,15 @@ public final class Policy {
     private static final double NEAR_PER_TURN = 0.3;
 
     /** Careless turns are judged only while the best turn has more than this chance of a loss. */
-    private static final double WORRY = 0.01;
+    private static final double WORRYING_LOSS = 0.01;
 
-    /** With so few stones and so little hope of a win, any safe turn is good enough. */
+    /** With so few stones and so little chance of a win, any safe turn is good enough. */
     private static final int FEW_STONES = 7;
 
-    private static final double NO_HOPE = 0.1;
+    private static final double NO_CHANCE = 0.1;
 
     /** The best turn is searched above this risk, which is a chance of 0.25%. */
-    private static final int DOUBT = -6 * Forecaster.ONE;
+    private static final int SEARCHED_RISK = -6 * Forecaster.ONE;
 
     private static final int MOST_SEARCHED = 8;
     private static final int MOST_SEARCHED_AFTER_VETO = 4;
@@ -49,13 +47,14 @@ public final class Policy {
 
     private static final double NEARLY = 0.3;
 
-    /** The kinds of question halve the odds of a veto so many times, beginning at {@link #HIGHEST_ODDS}. */
+    /** The kinds of query halve the odds of a veto so many times, beginning at {@link #HIGHEST_ODDS}. */
     private static final int ODDS_STEPS = 22;
 
     private static final int HIGHEST_ODDS = 8;
 
     private final NetworkJudge judge;
     private final RiskSearch riskSearch;
+    private final Book book;
     private final Veto veto;
     private final int[] ranked = new int[TurnCodes.MAX_TURNS];
     private final JudgedTurn[] candidates = new JudgedTurn[TurnCodes.MAX_TURNS];
@@ -65,9 +64,10 @@ public final class Policy {
     private int unplaced;
     private int count;
     private int judged;
-    private double hope;
+    private double winChance;
 
-    public Policy(Network network, Veto veto) {
+    public Policy(Network network, Book book, Veto veto) {
+        this.book = book;
         this.veto = veto;
         judge = new NetworkJudge(network);
         riskSearch = new RiskSearch(judge);
@@ -76,14 +76,22 @@ public final class Policy {
         }
     }
 
-    /** Writes the codes of our turns in a canonical position in which we have one, and tells how many they are. */
+    /**
+     * Writes the codes of our turns in a canonical position in which we have one, and tells how many they are.
+     *
+     * @param out has room for {@link Book#MOST_TURNS}
+     */
     public int turns(int ours, int theirs, int stonesUnplaced, int[] out) {
+        int listed = book.turns(ours, theirs, stonesUnplaced, out);
+        if (listed > 0) {
+            return listed;
+        }
         own = ours;
         other = theirs;
         unplaced = stonesUnplaced;
         count = TurnHeuristic.rank(own, other, unplaced, ranked);
         judged = 0;
-        hope = -1;
+        winChance = -1;
         out[0] = TurnHeuristic.turn(TurnHeuristic.bringForward(ranked, 0, count));
         if (count == 1) {
             return 1;
@@ -93,17 +101,17 @@ public final class Policy {
             if (!veto.forbids(own, other, unplaced, out[0], unplaced >= KEEPS_WINS_FROM ? 1 : 0)) {
                 return 1;
             }
-            next().spent = true;
+            next().tried = true;
             first = afterVeto();
         } else {
-            first = searched(satisfice(), MOST_SEARCHED);
+            first = searched(firstGoodEnough(), MOST_SEARCHED);
             first = isVetoed(first, false) ? afterVeto() : first;
         }
         out[0] = first.turn;
         return isHardWin(first) ? addSecond(first, out) : 1;
     }
 
-    private JudgedTurn satisfice() {
+    private JudgedTurn firstGoodEnough() {
         JudgedTurn best = judgeNext();
         while (judged < count && !isGoodEnough(best)) {
             JudgedTurn next = judgeNext();
@@ -113,15 +121,17 @@ public final class Policy {
     }
 
     private boolean isGoodEnough(JudgedTurn best) {
-        if (TurnHeuristic.isCareless(ranked[judged]) && !TurnHeuristic.isCareless(best.glance) && best.loss < WORRY) {
+        if (TurnHeuristic.isCareless(ranked[judged])
+                && !TurnHeuristic.isCareless(best.scoredTurn)
+                && best.loss < WORRYING_LOSS) {
             return true;
         }
         if (best.loss >= SAFE) {
             return false;
         }
         if (unplaced == 0 && Integer.bitCount(own) <= FEW_STONES && best.win < 0.5) {
-            hope = hope < 0 ? judge.hope(own, other) : hope;
-            return hope < NO_HOPE;
+            winChance = winChance < 0 ? judge.winChance(own, other) : winChance;
+            return winChance < NO_CHANCE;
         }
         return best.win > SURE_WIN && best.rootOfDistance < NEAR + NEAR_PER_TURN * judged;
     }
@@ -129,14 +139,14 @@ public final class Policy {
     /** The best turn once it has been searched or is beyond doubt, or once so many have been searched. */
     private JudgedTurn searched(JudgedTurn favourite, int most) {
         JudgedTurn best = favourite;
-        for (int i = 0; i < most && !best.searched && best.risk > DOUBT; i++) {
+        for (int i = 0; i < most && !best.searched && best.risk > SEARCHED_RISK; i++) {
             riskSearch.deepen(own, other, unplaced, best);
             best = best();
         }
         return best;
     }
 
-    /** Offers all other turns in the order of their merit. The last needs no question. */
+    /** Offers all other turns in the order of their merit. The last needs no query. */
     private JudgedTurn afterVeto() {
         while (judged < count) {
             judgeNext();
@@ -160,7 +170,7 @@ public final class Policy {
 
     private int addSecond(JudgedTurn first, int[] out) {
         double least = first.merit() - NEARLY;
-        first.spent = true;
+        first.tried = true;
         while (judged < count && !TurnHeuristic.isCareless(ranked[judged])) {
             judgeNext();
         }
@@ -180,10 +190,10 @@ public final class Policy {
 
     private JudgedTurn next() {
         JudgedTurn candidate = candidates[judged];
-        candidate.glance = ranked[judged];
+        candidate.scoredTurn = ranked[judged];
         candidate.turn = TurnHeuristic.turn(ranked[judged]);
         candidate.searched = false;
-        candidate.spent = false;
+        candidate.tried = false;
         if (++judged < count) {
             TurnHeuristic.bringForward(ranked, judged, count);
         }
@@ -209,8 +219,8 @@ public final class Policy {
             likelihood *= 2;
         }
         int kind = step << 2 | (afterVeto ? 2 : 0) | (keepsWins ? 1 : 0);
-        candidate.spent = veto.forbids(own, other, unplaced, candidate.turn, kind);
-        return candidate.spent;
+        candidate.tried = veto.forbids(own, other, unplaced, candidate.turn, kind);
+        return candidate.tried;
     }
 
     private double chanceThatAllOthersLose(JudgedTurn candidate) {
@@ -220,7 +230,7 @@ public final class Policy {
         double chance = 1;
         for (int i = 0; i < count; i++) {
             JudgedTurn rival = candidates[i];
-            chance *= rival.spent || rival.turn == candidate.turn ? 1 : rival.loss;
+            chance *= rival.tried || rival.turn == candidate.turn ? 1 : rival.loss;
         }
         return chance;
     }

@@ -4,9 +4,9 @@ import muehle.engine.games.nine.network.Network;
 import muehle.engine.rules.InputException;
 
 /** All that the proved play knows, in the format of docs/developers/proof.md. Threads may share it. */
-public record ProofData(Network network, Losses losses, Corrections corrections) {
+public record ProofData(Network network, Losses losses, Book book, Corrections corrections) {
     /** The first bytes of the data; the last of them is the format's version. */
-    public static final String SIGNATURE = "MUEHLE\u0001\u0001";
+    public static final String SIGNATURE = "MUEHLE\u0001\u0002";
 
     /** The signature and a checksum of all that follows. */
     public static final int HEADER_BYTES = SIGNATURE.length() + Integer.BYTES;
@@ -18,13 +18,13 @@ public record ProofData(Network network, Losses losses, Corrections corrections)
      */
     public static ProofData read(byte[] data, byte[] weights) {
         ProofReader in = checked(data, weights);
-        return new ProofData(new Network(weights, 0), new Losses(in), new Corrections(in));
+        return new ProofData(new Network(weights, 0), new Losses(in), new Book(in), new Corrections(in));
     }
 
     /** The same with a network that is already made of those weights, since a second one would take 13 MB. */
     public static ProofData read(byte[] data, byte[] weights, Network network) {
         ProofReader in = checked(data, weights);
-        return new ProofData(network, new Losses(in), new Corrections(in));
+        return new ProofData(network, new Losses(in), new Book(in), new Corrections(in));
     }
 
     private static ProofReader checked(byte[] data, byte[] weights) {
@@ -54,7 +54,7 @@ public record ProofData(Network network, Losses losses, Corrections corrections)
 
     /** The policy that plays, and that the proof walks. Each thread needs its own. */
     public Policy policy() {
-        return new Policy(network, corrections);
+        return new Policy(network, book, corrections);
     }
 
     private static InputException unusable(String cause) {

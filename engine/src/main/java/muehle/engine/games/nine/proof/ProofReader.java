@@ -17,6 +17,14 @@ final class ProofReader {
         return in.next();
     }
 
+    byte[] nextBytes(int count) {
+        byte[] bytes = new byte[count];
+        for (int i = 0; i < count; i++) {
+            bytes[i] = (byte) in.next();
+        }
+        return bytes;
+    }
+
     /** Big-endian. */
     int nextInt() {
         return in.next() << 24 | in.next() << 16 | in.next() << 8 | in.next();

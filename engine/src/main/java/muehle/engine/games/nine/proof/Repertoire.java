@@ -13,40 +13,57 @@ import muehle.engine.rules.TurnCodes;
 /** The turns that the proof covers, with flying on: the policy's, and those that the list of losses shows safe. */
 public final class Repertoire {
     private final Policy policy;
+    private final Book book;
     private final Losses losses;
+    private final NetworkJudge judge;
+
+    /** One of the policy's turns, in each form that a symmetry gives it, and the book's strategies that play it. */
+    public record Choice(List<Turn> turns, int strategies) {}
 
     public Repertoire(ProofData data) {
         policy = data.policy();
+        book = data.book();
         losses = data.losses();
+        judge = new NetworkJudge(data.network());
     }
 
     /** Whether the proof covers a legal turn, in a position that was reached by such turns. */
     public boolean allows(Position position, Turn turn) {
-        return isKnownSafe(position, turn) || policyTurns(position).contains(turn);
+        if (isKnownSafe(position, turn)) {
+            return true;
+        }
+        for (Choice choice : choices(position)) {
+            if (choice.turns.contains(turn)) {
+                return true;
+            }
+        }
+        return false;
     }
 
-    /** The policy's turns, in each form that a symmetry of the position gives them; none against few stones. */
-    public List<Turn> policyTurns(Position position) {
-        List<Turn> turns = new ArrayList<>();
+    /** The policy's turns; it has none against few stones. */
+    public List<Choice> choices(Position position) {
+        List<Choice> choices = new ArrayList<>();
         if (hasFewStones(position, position.side().opponent())) {
-            return turns;
+            return choices;
         }
         int canonical = Symmetry.toCanonical(position.own(), position.other());
         int own = Symmetry.apply(canonical, position.own());
         int other = Symmetry.apply(canonical, position.other());
-        int[] chosen = new int[Policy.MOST_TURNS];
-        int count = policy.turns(own, other, position.whiteInHand() + position.blackInHand(), chosen);
-        for (Turn turn : position.turns(Rules.STANDARD)) {
-            int ours = position.own() ^ TurnCodes.moved(TurnCodes.encode(turn));
-            int theirs = position.other() ^ TurnCodes.taken(TurnCodes.encode(turn));
-            for (int i = 0; i < count; i++) {
-                if (areAlike(ours, theirs, own ^ TurnCodes.moved(chosen[i]), other ^ TurnCodes.taken(chosen[i]))) {
-                    turns.add(turn);
-                    break;
-                }
-            }
+        int[] codes = new int[Book.MOST_TURNS];
+        int count = policy.turns(own, other, unplaced(position), codes);
+        for (int i = 0; i < count; i++) {
+            List<Turn> turns = turnsTo(position, own ^ TurnCodes.moved(codes[i]), other ^ TurnCodes.taken(codes[i]));
+            choices.add(new Choice(turns, book.strategies(own, other, unplaced(position), i)));
         }
-        return turns;
+        return choices;
+    }
+
+    /** The network's estimate of our chance to win after a turn. */
+    public double winChance(Position position, Turn turn) {
+        JudgedTurn candidate = new JudgedTurn();
+        candidate.turn = TurnCodes.encode(turn);
+        judge.judge(position.own(), position.other(), unplaced(position), candidate);
+        return candidate.win;
     }
 
     /** Whether the turn leaves the opponent few stones and no reply after which we are lost. */
@@ -66,6 +83,23 @@ public final class Repertoire {
 
     private boolean hasFewStones(Position position, Side opponent) {
         return !position.isPlacing() && position.stonesLeft(opponent) <= losses.fewStones();
+    }
+
+    private static int unplaced(Position position) {
+        return position.whiteInHand() + position.blackInHand();
+    }
+
+    /** The legal turns that lead to these stones, or to a symmetric image of them. */
+    private static List<Turn> turnsTo(Position position, int own, int other) {
+        List<Turn> turns = new ArrayList<>();
+        for (Turn turn : position.turns(Rules.STANDARD)) {
+            int code = TurnCodes.encode(turn);
+            if (areAlike(
+                    position.own() ^ TurnCodes.moved(code), position.other() ^ TurnCodes.taken(code), own, other)) {
+                turns.add(turn);
+            }
+        }
+        return turns;
     }
 
     private static boolean areAlike(int own, int other, int ownImage, int otherImage) {

@@ -1,8 +1,8 @@
 package muehle.engine.games.nine.proof;
 
 /**
- * Ribbon retrieval: one bit for each of a set of names, in little more than a bit each and without the names. A name
- * picks a band of neighbouring words and a mask, and its bit is the parity under that mask. Other names get arbitrary
+ * Ribbon retrieval: one bit for each of a set of keys, in little more than a bit each and without the keys. A key
+ * picks a band of neighbouring words and a mask, and its bit is the parity under that mask. Other keys get arbitrary
  * bits.
  */
 public final class Ribbon {
@@ -15,15 +15,15 @@ public final class Ribbon {
     /**
      * Wraps at least one word.
      *
-     * @param level makes the ribbons of one set of names independent of each other
+     * @param level makes the ribbons of one set of keys independent of each other
      */
     public Ribbon(int level, long[] words) {
         this.level = level;
         this.words = words;
     }
 
-    public boolean get(long name) {
-        long seed = seed(name);
+    public boolean get(long key) {
+        long seed = seed(key);
         int start = start(seed);
         long masked = 0;
         for (int i = 0; i < band(); i++) {
@@ -32,9 +32,9 @@ public final class Ribbon {
         return (Long.bitCount(masked) & 1) != 0;
     }
 
-    /** Writes the mask of a name, and tells at which word it begins. */
-    public int equation(long name, long[] mask) {
-        long seed = seed(name);
+    /** Writes the mask of a key, and tells at which word it begins. */
+    public int equation(long key, long[] mask) {
+        long seed = seed(key);
         for (int i = 0; i < WIDEST_BAND; i++) {
             mask[i] = i < band() ? mask(seed, i) : 0;
         }
@@ -46,8 +46,8 @@ public final class Ribbon {
     }
 
     /** The length counts too, so that a ribbon that cannot be solved gets a fresh chance at the next one. */
-    private long seed(long name) {
-        return Question.mix(name + level + ((long) words.length << Integer.SIZE));
+    private long seed(long key) {
+        return Query.mix(key + level + ((long) words.length << Integer.SIZE));
     }
 
     private int start(long seed) {
@@ -55,6 +55,6 @@ public final class Ribbon {
     }
 
     private static long mask(long seed, int word) {
-        return Question.mix(seed + word);
+        return Query.mix(seed + word);
     }
 }

@@ -51,7 +51,7 @@ final class RiskSearch {
         candidate.searched = true;
     }
 
-    private int riskOfReplies(int ours, int theirs, int unplaced, int atFirstSight) {
+    private int riskOfReplies(int ours, int theirs, int unplaced, int staticRisk) {
         int count = TurnCodes.generate(theirs, ours, (unplaced + 1) / 2, true, replies, 0);
         int left = Math.max(0, unplaced - 1);
         for (int i = 0; i < count; i++) {
@@ -69,12 +69,12 @@ final class RiskSearch {
                 return NetworkJudge.CERTAIN;
             }
             if (followed == repliesFollowed || risk <= followedAbove) {
-                return blend(atFirstSight, Math.max(worst, risk));
+                return blend(staticRisk, Math.max(worst, risk));
             }
             int own = ours ^ TurnCodes.taken(replies[next]);
             worst = Math.max(worst, blend(risk, riskOfAnswer(own, theirs ^ TurnCodes.moved(replies[next]), left)));
         }
-        return blend(atFirstSight, worst);
+        return blend(staticRisk, worst);
     }
 
     /** The risk after the first answer that looks safe, or else after the best. */
@@ -99,13 +99,13 @@ final class RiskSearch {
                 : riskOfLastReplies(ours, theirs, left, least);
     }
 
-    private int riskOfLastReplies(int ours, int theirs, int unplaced, int atFirstSight) {
+    private int riskOfLastReplies(int ours, int theirs, int unplaced, int staticRisk) {
         int count = TurnCodes.generate(theirs, ours, (unplaced + 1) / 2, true, lastReplies, 0);
         int worst = -NetworkJudge.CERTAIN;
         for (int i = 0; i < count; i++) {
             worst = Math.max(worst, riskOfReply(ours, theirs, Math.max(0, unplaced - 1), lastReplies[i]));
         }
-        return worst >= NetworkJudge.CERTAIN ? NetworkJudge.CERTAIN : blend(atFirstSight, worst);
+        return worst >= NetworkJudge.CERTAIN ? NetworkJudge.CERTAIN : blend(staticRisk, worst);
     }
 
     private int riskOfReply(int ours, int theirs, int left, int reply) {

@@ -24,29 +24,29 @@ final class TurnHeuristic {
 
     private TurnHeuristic() {}
 
-    /** Writes a glance at each turn, which is its score above its code, and tells how many there are. */
-    static int rank(int own, int other, int unplaced, int[] glances) {
-        int count = TurnCodes.generate(own, other, (unplaced + 1) / 2, true, glances, 0);
+    /** Writes each turn with its score above its code, and tells how many there are. */
+    static int rank(int own, int other, int unplaced, int[] scoredTurns) {
+        int count = TurnCodes.generate(own, other, (unplaced + 1) / 2, true, scoredTurns, 0);
         for (int i = 0; i < count; i++) {
-            glances[i] |= score(own, other, unplaced, glances[i]) << CODE_BITS;
+            scoredTurns[i] |= score(own, other, unplaced, scoredTurns[i]) << CODE_BITS;
         }
         return count;
     }
 
-    /** Brings the most promising glance from a place on to that place, and gives it. Few turns need a full sort. */
-    static int bringForward(int[] glances, int place, int count) {
-        int best = glances[place];
-        for (int i = place + 1; i < count; i++) {
-            int lower = Math.min(best, glances[i]);
-            best = Math.max(best, glances[i]);
-            glances[i] = lower;
+    /** Brings the best turn from an index on to that index, and gives it. Few turns need a full sort. */
+    static int bringForward(int[] scoredTurns, int index, int count) {
+        int best = scoredTurns[index];
+        for (int i = index + 1; i < count; i++) {
+            int lower = Math.min(best, scoredTurns[i]);
+            best = Math.max(best, scoredTurns[i]);
+            scoredTurns[i] = lower;
         }
-        glances[place] = best;
+        scoredTurns[index] = best;
         return best;
     }
 
-    static int turn(int glance) {
-        return glance & ((1 << CODE_BITS) - 1);
+    static int turn(int scoredTurn) {
+        return scoredTurn & ((1 << CODE_BITS) - 1);
     }
 
     /** A positive number, higher for a more promising turn. */
@@ -70,18 +70,18 @@ final class TurnHeuristic {
     }
 
     /** Whether a turn takes nothing and lets the opponent take. */
-    static boolean isCareless(int glance) {
-        return glance >> CODE_BITS < CALM;
+    static boolean isCareless(int scoredTurn) {
+        return scoredTurn >> CODE_BITS < CALM;
     }
 
     /** Whether a turn needs no second look: it presses on calmly, well ahead and with room to move. */
-    static boolean isObvious(int own, int other, int unplaced, int glance) {
-        int ours = own ^ TurnCodes.moved(turn(glance));
-        int theirs = other ^ TurnCodes.taken(turn(glance));
+    static boolean isObvious(int own, int other, int unplaced, int scoredTurn) {
+        int ours = own ^ TurnCodes.moved(turn(scoredTurn));
+        int theirs = other ^ TurnCodes.taken(turn(scoredTurn));
         int lead = Integer.bitCount(ours) - Integer.bitCount(theirs) - (unplaced > 0 ? 1 - unplaced % 2 : 0);
         // Two ahead are enough where Master will choose the capture anyway.
         boolean twoAreEnough = unplaced == 0 && Integer.bitCount(theirs) == 5;
-        return glance >> CODE_BITS >= CALM + (theirs != other ? CAPTURE : FORCING)
+        return scoredTurn >> CODE_BITS >= CALM + (theirs != other ? CAPTURE : FORCING)
                 && lead >= (twoAreEnough ? 2 : LEAD)
                 && Board.slides(ours, Board.ALL & ~(ours | theirs)) >= ROOM;
     }

@@ -8,8 +8,8 @@ import java.util.stream.LongStream;
 import muehle.engine.games.nine.proof.Ribbon;
 
 /**
- * Packs the answers to one kind of question. Each ribbon but the last passes all vetoes and half of the other
- * questions; the last tells the vetoes from those that came through. It takes two passes over the questions.
+ * Packs the answers to one kind of query. Each ribbon but the last passes all vetoes and half of the other
+ * queries; the last tells the vetoes from those that came through. It takes two passes over the queries.
  */
 final class AnswerPacker {
     private final LongStream.Builder seenVetoes = LongStream.builder();
@@ -19,15 +19,15 @@ final class AnswerPacker {
     private long[] vetoes = {};
     private Ribbon[] ribbons = {};
 
-    void firstPass(long name, boolean vetoed) {
+    void firstPass(long key, boolean vetoed) {
         if (vetoed) {
-            seenVetoes.add(name);
+            seenVetoes.add(key);
         } else {
             allowed++;
         }
     }
 
-    /** Between the passes: a ribbon costs a bit for each veto, and pays while it stops more questions than that. */
+    /** Between the passes: a ribbon costs a bit for each veto, and pays while it stops more queries than that. */
     void buildRibbons() {
         vetoes = seenVetoes.build().toArray();
         for (long passing = allowed; vetoes.length > 0 && passing / 2 > vetoes.length; passing /= 2) {
@@ -39,16 +39,16 @@ final class AnswerPacker {
         }
     }
 
-    void secondPass(long name, boolean vetoed) {
+    void secondPass(long key, boolean vetoed) {
         if (vetoed || vetoes.length == 0) {
             return;
         }
         for (Ribbon ribbon : ribbons) {
-            if (!ribbon.get(name)) {
+            if (!ribbon.get(key)) {
                 return;
             }
         }
-        falsePositives.add(name);
+        falsePositives.add(key);
     }
 
     void finish(DataOutput out) throws IOException {

@@ -1,9 +1,12 @@
 package muehle.tools.games.nine.proof;
 
+import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import muehle.engine.games.nine.network.Forecaster;
 import muehle.engine.games.nine.network.Network;
+import muehle.engine.games.nine.proof.Book;
 import muehle.engine.games.nine.proof.Policy;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Rules;
@@ -39,7 +42,10 @@ final class LineEvaluator {
         this.depth = depth;
         solution = referee.solution();
         forecaster = new Forecaster(network);
-        policy = new Policy(network, (own, other, unplaced, turn, kind) -> !referee.isBest(own, other, unplaced, turn));
+        policy = new Policy(
+                network,
+                BookBuilder.EMPTY,
+                (own, other, unplaced, turn, kind) -> !referee.isBest(own, other, unplaced, turn));
     }
 
     boolean isWon(Position position) {
@@ -56,20 +62,39 @@ final class LineEvaluator {
      */
     Map<Turn, Double> candidates(Position position) {
         if (solution.value(position) == Value.WIN || LikelyReplies.isOpening(position)) {
-            int[] turns = new int[Policy.MOST_TURNS];
+            int[] turns = new int[Book.MOST_TURNS];
             policy.turns(position.own(), position.other(), Referee.unplaced(position), turns);
             return Map.of(TurnCodes.decode(turns[0]), estimate(position));
         }
-        Map<Position, Turn> safe = new LinkedHashMap<>();
+        Map<Turn, Double> estimates = new LinkedHashMap<>();
+        draws(position)
+                .forEach((next, turn) -> estimates.put(
+                        turn,
+                        lowestEstimate(position)
+                                + PRESSURE * winChance(next, false)
+                                + TRAP * shallowErrorChance(next)));
+        return estimates;
+    }
+
+    /** The turns that keep a draw, those first after which the network sees the best chance of a win. */
+    List<Turn> drawingTurns(Position position) {
+        Map<Turn, Double> chances = new LinkedHashMap<>();
+        draws(position).forEach((next, turn) -> chances.put(turn, winChance(next, false)));
+        return chances.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    /** Each canonical position in which the draw is kept, with one turn that leads there. */
+    private Map<Position, Turn> draws(Position position) {
+        Map<Position, Turn> draws = new LinkedHashMap<>();
         for (Turn turn : position.turns(Rules.STANDARD)) {
             if (solution.valueOf(position, turn) == Value.DRAW) {
-                safe.putIfAbsent(Referee.canonical(position.after(turn)), turn);
+                draws.putIfAbsent(Referee.canonical(position.after(turn)), turn);
             }
         }
-        Map<Turn, Double> estimates = new LinkedHashMap<>();
-        safe.forEach((next, turn) -> estimates.put(
-                turn, lowestEstimate(position) + PRESSURE * winChance(next, false) + TRAP * shallowErrorChance(next)));
-        return estimates;
+        return draws;
     }
 
     /** The chance of each canonical position after the opponent's turn; none if the opponent has lost. */

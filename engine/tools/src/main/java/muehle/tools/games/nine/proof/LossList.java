@@ -2,16 +2,12 @@ package muehle.tools.games.nine.proof;
 
 import java.io.DataOutput;
 import java.io.IOException;
-import java.util.Collection;
-import java.util.NavigableMap;
-import java.util.NavigableSet;
-import java.util.TreeMap;
-import java.util.TreeSet;
+import java.util.HashSet;
+import java.util.Set;
 import muehle.engine.games.nine.proof.Losses;
-import muehle.engine.rules.Symmetry;
+import muehle.engine.rules.Position;
 import muehle.tools.games.nine.solution.Sector;
 import muehle.tools.games.nine.solution.Table;
-import muehle.tools.support.DataFiles;
 
 /** The solution's side of {@link Losses}: every lost position against few stones, in canonical form. */
 final class LossList {
@@ -19,7 +15,7 @@ final class LossList {
     private static final long NOT_LOST = 0x5555_5555_5555_5555L;
 
     private final int fewStones;
-    private final NavigableMap<Integer, NavigableSet<Integer>> lost = new TreeMap<>();
+    private final Set<Position> lost = new HashSet<>();
 
     LossList(ProofOptions options) {
         fewStones = options.fewStones();
@@ -40,9 +36,7 @@ final class LossList {
                 int cell = first + Long.numberOfTrailingZeros(rest) / 2;
                 if (cell % stride < columns) {
                     int[] stones = sector.stonesAt(cell / stride, cell % stride);
-                    int symmetry = Symmetry.toCanonical(stones[0], stones[1]);
-                    lost.computeIfAbsent(Symmetry.apply(symmetry, stones[0]), own -> new TreeSet<>())
-                            .add(Symmetry.apply(symmetry, stones[1]));
+                    lost.add(Referee.canonical(Referee.position(stones[0], stones[1], 0)));
                 }
             }
         }
@@ -50,35 +44,19 @@ final class LossList {
 
     /** Throws unless the engine's list is this very one. */
     void requireSame(Losses losses) {
-        if (!matches(losses)) {
+        boolean same = losses.fewStones() == fewStones
+                && losses.size() == lost.size()
+                && lost.stream().allMatch(position -> losses.contains(position.own(), position.other()));
+        if (!same) {
             throw new IllegalArgumentException(
                     "Not proved: the list of lost positions is not the solution's for " + fewStones + " stones");
         }
     }
 
-    private boolean matches(Losses losses) {
-        return losses.fewStones() == fewStones
-                && losses.size()
-                        == lost.values().stream().mapToInt(Collection::size).sum()
-                && lost.entrySet().stream()
-                        .allMatch(
-                                row -> row.getValue().stream().allMatch(other -> losses.contains(row.getKey(), other)));
-    }
-
     void write(DataOutput out) throws IOException {
         out.writeByte(fewStones);
-        writeRising(lost.navigableKeySet(), out);
-        for (NavigableSet<Integer> others : lost.values()) {
-            writeRising(others, out);
-        }
-    }
-
-    private static void writeRising(NavigableSet<Integer> numbers, DataOutput out) throws IOException {
-        out.write(DataFiles.varint(numbers.size()));
-        int last = 0;
-        for (int number : numbers) {
-            out.write(DataFiles.varint(number - last));
-            last = number;
-        }
+        PositionListWriter positions = new PositionListWriter();
+        lost.forEach(position -> positions.add(position.own(), position.other(), 0));
+        positions.write(out);
     }
 }

@@ -1,12 +1,13 @@
 package muehle.tools.games.nine.proof;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import muehle.engine.games.nine.proof.Book;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Turn;
 import muehle.engine.search.Dice;
@@ -41,17 +42,42 @@ final class MainLines {
         final Position position;
         final boolean won;
         final List<Branch> branches = new ArrayList<>();
+
+        /** The turns that are not for the study to choose, each with its set of strategies. */
+        final Map<Turn, Integer> given;
+
         double estimate;
         int visits;
 
-        Node(Position position, LineEvaluator evaluator) {
+        Node(Position position, LineEvaluator evaluator, Map<Turn, Integer> given) {
             this.position = position;
             won = evaluator.isWon(position);
             estimate = evaluator.estimate(position);
+            this.given = given;
+            given.forEach((turn, strategies) -> {
+                if (strategies != 0) {
+                    branches.add(new Branch(turn, estimate));
+                }
+            });
         }
 
-        Branch best() {
-            return Collections.max(branches, Comparator.comparingDouble(branch -> branch.estimate));
+        /** The best turn, or the best two where the lines fork. */
+        List<Branch> played() {
+            int best = Forks.isFork(position) ? 2 : 1;
+            return given.isEmpty() ? branches.subList(0, Math.min(branches.size(), best)) : branches;
+        }
+
+        Branch playedBy(int strategy) {
+            return given.isEmpty()
+                    ? Forks.branch(position, played(), strategy)
+                    : branches.stream()
+                            .filter(branch -> (given.getOrDefault(branch.turn, 0) & 1 << strategy) != 0)
+                            .findFirst()
+                            .orElseThrow();
+        }
+
+        void sortBranches() {
+            branches.sort(Comparator.comparingDouble(branch -> -branch.estimate));
         }
     }
 
@@ -72,6 +98,7 @@ final class MainLines {
     private final List<LineEvaluator> evaluators;
     private final Position start;
     private final int fewStones;
+    private final Function<Position, Map<Turn, Integer>> given;
     private final Map<Position, Double> firstTurns;
     private final Map<Position, Node> nodes = new HashMap<>();
     private final Dice dice = new Dice(1);
@@ -80,8 +107,14 @@ final class MainLines {
      * The lines end where a side is down to {@code fewStones}.
      *
      * @param evaluators one for each thread; their number does not change the result
+     * @param given the turns of a canonical position with their sets of strategies, or none where the study chooses
      */
-    MainLines(List<LineEvaluator> evaluators, Position start, int fewStones) {
+    MainLines(
+            List<LineEvaluator> evaluators,
+            Position start,
+            int fewStones,
+            Function<Position, Map<Turn, Integer>> given) {
+        this.given = given;
         this.fewStones = fewStones;
         this.evaluators = evaluators;
         this.start = Referee.canonical(start);
@@ -99,13 +132,15 @@ final class MainLines {
         }
     }
 
-    /** Our turn in each canonical position of the most promising lines. */
-    Map<Position, Turn> turns() {
-        Map<Position, Turn> turns = new LinkedHashMap<>();
+    /** The turns that the study chose in each canonical position of the most promising lines. */
+    Map<Position, List<Turn>> turns() {
+        Map<Position, List<Turn>> turns = new LinkedHashMap<>();
         for (int game = 0; game < KEPT_GAMES; game++) {
             for (Node node : simulateGame()) {
-                if (!node.branches.isEmpty()) {
-                    turns.put(node.position, node.best().turn);
+                if (!node.branches.isEmpty() && node.given.isEmpty()) {
+                    turns.put(
+                            node.position,
+                            node.played().stream().map(branch -> branch.turn).toList());
                 }
             }
         }
@@ -122,10 +157,12 @@ final class MainLines {
             evaluator
                     .candidates(node.position)
                     .forEach((turn, estimate) -> node.branches.add(new Branch(turn, estimate)));
+            node.sortBranches();
         }
-        Branch best = node.best();
-        if (best.replies == null) {
-            best.replies = evaluator.replies(node.position.after(best.turn));
+        for (Branch branch : node.played()) {
+            if (branch.replies == null) {
+                branch.replies = evaluator.replies(node.position.after(branch.turn));
+            }
         }
         node.visits = 0;
     }
@@ -144,7 +181,8 @@ final class MainLines {
     }
 
     private boolean needsStudy(Node node) {
-        return needsHelp(node) && (node.branches.isEmpty() || node.best().replies == null);
+        return needsHelp(node)
+                && (node.branches.isEmpty() || node.played().stream().anyMatch(branch -> branch.replies == null));
     }
 
     private boolean needsHelp(Node node) {
@@ -157,9 +195,10 @@ final class MainLines {
     private List<Node> simulateGame() {
         List<Node> game = new ArrayList<>();
         Node node = dice.below(2) == 0 ? node(start) : draw(firstTurns);
+        int strategy = dice.below(Book.STRATEGIES);
         while (node != null && !game.contains(node)) {
             game.add(node);
-            node = needsHelp(node) && !node.branches.isEmpty() ? draw(node.best().replies) : null;
+            node = needsHelp(node) && !node.branches.isEmpty() ? draw(node.playedBy(strategy).replies) : null;
         }
         for (int i = game.size() - 1; i >= 0; i--) {
             backUp(game.get(i));
@@ -177,11 +216,15 @@ final class MainLines {
                 branch.estimate = node.won || node.position.isPlacing() ? estimate : DISCOUNT * estimate;
             }
         }
-        node.estimate = node.branches.isEmpty() ? node.estimate : node.best().estimate;
+        node.sortBranches();
+        node.estimate = node.played().stream()
+                .mapToDouble(branch -> branch.estimate)
+                .average()
+                .orElse(node.estimate);
     }
 
     private Node node(Position position) {
-        return nodes.computeIfAbsent(position, unknown -> new Node(unknown, evaluators.get(0)));
+        return nodes.computeIfAbsent(position, unknown -> new Node(unknown, evaluators.get(0), given.apply(unknown)));
     }
 
     private @Nullable Node draw(@Nullable Map<Position, Double> chances) {

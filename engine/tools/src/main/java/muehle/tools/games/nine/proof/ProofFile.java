@@ -22,18 +22,19 @@ final class ProofFile {
         return Knowledge.read(JvmEngine.masterData()).weights();
     }
 
-    static void write(Path file, byte[] weights, LossList losses, QuestionLog questions) throws IOException {
+    static void write(Path file, byte[] weights, LossList losses, byte[] book, QueryLog queries) throws IOException {
         AnswerPacker[] packers = new AnswerPacker[Veto.KINDS];
         Arrays.setAll(packers, kind -> new AnswerPacker());
-        questions.replay((name, kind, vetoed) -> packers[kind].firstPass(name, vetoed));
+        queries.replay((key, kind, vetoed) -> packers[kind].firstPass(key, vetoed));
         Arrays.stream(packers).parallel().forEach(AnswerPacker::buildRibbons);
-        questions.replay((name, kind, vetoed) -> packers[kind].secondPass(name, vetoed));
+        queries.replay((key, kind, vetoed) -> packers[kind].secondPass(key, vetoed));
 
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         DataOutputStream out = new DataOutputStream(bytes);
         out.write(new byte[ProofData.HEADER_BYTES]);
         out.writeInt(ProofData.checksum(weights, 0));
         losses.write(out);
+        out.write(book);
         for (AnswerPacker packer : packers) {
             packer.finish(out);
         }

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import muehle.engine.full.FullEngine;
+import muehle.engine.games.nine.proof.Book;
+import muehle.engine.games.nine.proof.ProofData;
 import muehle.engine.notation.PositionText;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Side;
@@ -92,6 +94,19 @@ final class ProofOptions {
 
     Path data() {
         return data != null ? data : DataFiles.SHIPPED.resolve(FullEngine.PROOF_FILE);
+    }
+
+    /** Where {@code book} leaves its result. */
+    Path newBook() throws IOException {
+        return work.file("book");
+    }
+
+    /** The book within {@link #data}, or an empty one if that file is yet to be made. */
+    Book shippedBook() throws IOException {
+        return Files.exists(data())
+                ? ProofData.read(DataFiles.readGzip(data()), ProofFile.weights())
+                        .book()
+                : BookBuilder.EMPTY;
     }
 
     Position start() {

@@ -1,11 +1,15 @@
 package muehle.tools.games.nine.proof;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
 import muehle.engine.games.nine.proof.Policy;
 import muehle.engine.notation.PositionText;
 import muehle.engine.rules.InputException;
 import muehle.engine.rules.Position;
+import muehle.engine.rules.Rules;
 import muehle.engine.rules.Side;
 import muehle.engine.rules.Symmetry;
+import muehle.engine.rules.Turn;
 import muehle.engine.rules.TurnCodes;
 import muehle.tools.games.nine.solution.Solution;
 import muehle.tools.games.nine.solution.Value;
@@ -45,6 +49,22 @@ record Referee(Solution solution) {
                 || unplaced > 0
                 || TurnCodes.taken(turn) != 0
                 || solution.distance(other, own ^ TurnCodes.moved(turn)) < solution.distance(own, other);
+    }
+
+    boolean isDrawnWhilePlacing(Position position) {
+        return position.isPlacing() && solution.value(position) == Value.DRAW;
+    }
+
+    /** The canonical positions, each once, that the turns of a drawn position lead to if they keep the draw. */
+    Set<Position> drawsAfter(Position position) {
+        Set<Position> draws = new LinkedHashSet<>();
+        for (Turn turn : position.turns(Rules.STANDARD)) {
+            Position next = position.after(turn);
+            if (solution.value(next) == Value.DRAW) {
+                draws.add(canonical(next));
+            }
+        }
+        return draws;
     }
 
     /** The form in which the policy is asked about a position. */

@@ -4,7 +4,7 @@ import static muehle.engine.games.nine.proof.Ribbon.WIDEST_BAND;
 
 import muehle.engine.games.nine.proof.Ribbon;
 
-/** Makes a {@link Ribbon}: each name is an equation over its bits, and Gaussian elimination stays within a band. */
+/** Makes a {@link Ribbon}: each key is an equation over its bits, and Gaussian elimination stays within a band. */
 final class RibbonSolver {
     /** After a failure the ribbon grows by one word in this many. */
     private static final int GROWTH = 500;
@@ -24,7 +24,7 @@ final class RibbonSolver {
         masks = new long[parities.length * WIDEST_BAND];
     }
 
-    /** The words of about the shortest ribbon that gives these names their bits. */
+    /** The words of about the shortest ribbon that gives these keys their bits. */
     static long[] solve(int level, long[] ones, long[] zeros) {
         int least = (ones.length + zeros.length) / Long.SIZE + 1;
         for (int length = least; length < 2 * least + Long.SIZE; length += length / GROWTH + 1) {
@@ -33,12 +33,12 @@ final class RibbonSolver {
                 return solver.substitute();
             }
         }
-        throw new IllegalStateException("two questions with different answers have the same name");
+        throw new IllegalStateException("two queries with different answers have the same key");
     }
 
-    private boolean addAll(long[] names, boolean bit) {
-        for (long name : names) {
-            if (!add(ribbon.equation(name, mask), bit)) {
+    private boolean addAll(long[] keys, boolean bit) {
+        for (long key : keys) {
+            if (!add(ribbon.equation(key, mask), bit)) {
                 return false;
             }
         }

@@ -5,7 +5,7 @@ import java.io.DataOutput;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
-import muehle.engine.games.nine.proof.Policy;
+import muehle.engine.games.nine.proof.Book;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.TurnCodes;
 import muehle.tools.proof.StagedWalk;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * and sweeps the rows of a layer until it finds nothing new. It ends where the opponent has few enough stones.
  */
 final class Walk implements StagedWalk<List<Walk.Guide>> {
-    /** Writes our turns in a canonical position, at most {@link Policy#MAX_TURNS}, and tells how many. */
+    /** Writes our turns in a canonical position, at most {@link Book#MOST_TURNS}, and tells how many. */
     @FunctionalInterface
     interface Guide {
         int turns(int own, int other, int unplaced, int[] out);
@@ -71,19 +71,18 @@ final class Walk implements StagedWalk<List<Walk.Guide>> {
         int[] stones = takeFresh(enough);
         int count = stones.length / 2;
         // No turn has the code 0, so that marks the places left free.
-        int[] turns = new int[count * Policy.MOST_TURNS];
+        int[] turns = new int[count * Book.MOST_TURNS];
         Workers.forEach(count, guides, guide -> {
-            int[] given = new int[Policy.MOST_TURNS];
+            int[] given = new int[Book.MOST_TURNS];
             return i -> {
                 int many = guide.turns(stones[2 * i], stones[2 * i + 1], unplaced, given);
-                System.arraycopy(given, 0, turns, i * Policy.MOST_TURNS, many);
+                System.arraycopy(given, 0, turns, i * Book.MOST_TURNS, many);
             };
         });
-        for (int i = 0; i < turns.length; i++) {
-            if (turns[i] != 0) {
-                int at = 2 * (i / Policy.MOST_TURNS);
-                int own = stones[at] ^ TurnCodes.moved(turns[i]);
-                addReplies(own, stones[at + 1] ^ TurnCodes.taken(turns[i]), Math.max(0, unplaced - 1));
+        for (int i = 0; i < count; i++) {
+            for (int at = i * Book.MOST_TURNS; at < (i + 1) * Book.MOST_TURNS && turns[at] != 0; at++) {
+                int own = stones[2 * i] ^ TurnCodes.moved(turns[at]);
+                addReplies(own, stones[2 * i + 1] ^ TurnCodes.taken(turns[at]), Math.max(0, unplaced - 1));
             }
         }
         if (count == 0) {

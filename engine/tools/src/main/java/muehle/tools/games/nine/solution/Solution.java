@@ -40,7 +40,7 @@ public final class Solution {
     public Value value(Position position) {
         Side side = position.side();
         Value value = value(position.own(), position.other(), position.inHand(side), position.inHand(side.opponent()));
-        if (value == Value.DRAW || position.quiet() == 0) {
+        if (value == Value.DRAW || position.quiet() == 0 || rules.drawAfter() == TablesOptions.NO_LIMIT) {
             return value;
         }
         int distance = distance(position);

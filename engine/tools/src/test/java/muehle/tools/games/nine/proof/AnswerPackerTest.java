@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.IntPredicate;
 import muehle.engine.games.nine.proof.ProofData;
-import muehle.engine.games.nine.proof.Question;
+import muehle.engine.games.nine.proof.Query;
 import muehle.engine.games.nine.proof.Veto;
 import muehle.engine.search.Dice;
 import muehle.tools.support.DataFiles;
@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class AnswerPackerTest {
-    private static final int QUESTIONS = 200_000;
+    private static final int QUERIES = 200_000;
     private static final int KIND = Veto.KINDS - 1;
     private static final int FRAME_BYTES = 400;
 
@@ -30,17 +30,17 @@ class AnswerPackerTest {
         ProofOptions noLosses = new ProofOptions();
         noLosses.fewStones = SmallProof.TO_THE_END;
         Path file = folder.resolve("data");
-        try (QuestionLog log = new QuestionLog(folder.resolve("questions"))) {
-            for (int own = 0; own < QUESTIONS; own++) {
-                log.add(Question.name(own, 0, 0, 0), KIND, isVetoed.test(own));
+        try (QueryLog log = new QueryLog(folder.resolve("queries"))) {
+            for (int own = 0; own < QUERIES; own++) {
+                log.add(Query.key(own, 0, 0, 0), KIND, isVetoed.test(own));
             }
-            ProofFile.write(file, SmallProof.WEIGHTS, new LossList(noLosses), log);
+            ProofFile.write(file, SmallProof.WEIGHTS, new LossList(noLosses), new byte[] {0}, log);
         }
         Veto veto = ProofData.read(DataFiles.readGzip(file), SmallProof.WEIGHTS).corrections();
-        for (int own = 0; own < QUESTIONS; own++) {
+        for (int own = 0; own < QUERIES; own++) {
             assertEquals(isVetoed.test(own), veto.forbids(own, 0, 0, 0, KIND));
         }
         long bytes = Files.size(file);
-        assertTrue(bytes < FRAME_BYTES + 1.25 * entropy / 1000 * QUESTIONS / Byte.SIZE, bytes + " bytes");
+        assertTrue(bytes < FRAME_BYTES + 1.25 * entropy / 1000 * QUERIES / Byte.SIZE, bytes + " bytes");
     }
 }

@@ -25,7 +25,7 @@ class FingerprintTest {
         byte[] data = DataFiles.readGzip(new ProofOptions().data());
 
         assertEquals(
-                "63b7a92d8ce850b6bc6600b9f58114b9214a997405e1524f7c2af452e980072c",
+                "ae470daa034b45503079e132ba383f23228cf80412b26da2d2a0cee7073d4ece",
                 FINGERPRINT.of(ROOT, ProofFile.weights(), data),
                 "the proof is void: see docs/developers/proof.md");
     }
@@ -59,8 +59,6 @@ class FingerprintTest {
             IMPORT.matcher(Files.readString(source)).results().forEach(found -> imported.add(found.group(1)));
         }
         imported.removeIf(name -> sources.stream().anyMatch(source -> source.endsWith(name + ".java")));
-        assertEquals(
-                Set.of("Adviser", "Dice", "Game", "InputException", "Limits", "Player", "Report", "Rules", "Side"),
-                imported);
+        assertEquals(Set.of("InputException", "Rules", "Side"), imported);
     }
 }

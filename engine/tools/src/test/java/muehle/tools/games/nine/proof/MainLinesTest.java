@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import muehle.engine.games.nine.network.Network;
@@ -26,7 +27,7 @@ class MainLinesTest {
 
     private static SmallProof small;
     private static Position start;
-    private static Map<Position, Turn> lines;
+    private static Map<Position, List<Turn>> lines;
 
     @BeforeAll
     static void study() {
@@ -43,7 +44,8 @@ class MainLinesTest {
     @Test
     void eachTurnKeepsTheValueAndInAWinBringsTheCaptureNearer() {
         Solution solution = small.solution();
-        lines.forEach((position, turn) -> {
+        lines.forEach((position, turns) -> {
+            Turn turn = turns.get(0);
             assertEquals(solution.value(position), solution.valueOf(position, turn));
             if (solution.value(position) == Value.WIN && !turn.isCapture()) {
                 assertEquals(solution.distance(position) - 1, solution.distance(position.after(turn)));
@@ -53,7 +55,7 @@ class MainLinesTest {
 
     @Test
     void theyLeadAShortSightedOpponentFromTheDrawIntoALoss() {
-        assertTrue(isTrap(start, lines.get(start)));
+        assertTrue(isTrap(start, lines.get(start).get(0)));
     }
 
     @Test
@@ -75,7 +77,7 @@ class MainLinesTest {
                 .anyMatch(reply -> small.solution().value(reply) == Value.WIN);
     }
 
-    private static Map<Position, Turn> linesWith(int threads) {
+    private static Map<Position, List<Turn>> linesWith(int threads) {
         Referee referee = new Referee(small.solution());
         Network network = new Network(SmallProof.WEIGHTS, 0);
         MainLines study = new MainLines(
@@ -83,7 +85,8 @@ class MainLinesTest {
                         .limit(threads)
                         .toList(),
                 start,
-                SmallProof.TO_THE_END);
+                SmallProof.TO_THE_END,
+                position -> Map.of());
         study.study(200);
         return study.turns();
     }

@@ -57,7 +57,7 @@ class ProveTest {
             Position position = open.pop();
             if (seen.add(WalkTest.canonical(position))) {
                 assertFalse(position.turns(Rules.STANDARD).isEmpty(), "lost without the solution's say");
-                List<Turn> turns = repertoire.policyTurns(position);
+                List<Turn> turns = repertoire.choices(position).get(0).turns();
                 open.addAll(WalkTest.successors(position.after(turns.get(turns.size() - 1))));
             }
         }
@@ -69,14 +69,14 @@ class ProveTest {
     @Test
     void theProofFailsWhenOneCorrectionIsRemoved() throws IOException {
         Files.copy(made.resolve("correct.walk"), state.resolve("correct.walk"));
-        ByteBuffer questions = ByteBuffer.wrap(Files.readAllBytes(made.resolve("questions")));
-        int last = questions.limit() - Long.BYTES;
-        while ((questions.getLong(last) & 1) == 0) {
+        ByteBuffer queries = ByteBuffer.wrap(Files.readAllBytes(made.resolve("queries")));
+        int last = queries.limit() - Long.BYTES;
+        while ((queries.getLong(last) & 1) == 0) {
             last -= Long.BYTES;
         }
         Files.write(
-                state.resolve("questions"),
-                questions.putLong(last, questions.getLong(last) - 1).array());
+                state.resolve("queries"),
+                queries.putLong(last, queries.getLong(last) - 1).array());
         small.run("correct", state, TO_THE_END).output();
         prove(SmallProof.file(state)).assertRefused(" loses in ");
     }
@@ -87,9 +87,9 @@ class ProveTest {
                 2,
                 small.run("correct", state, TO_THE_END, "--max-positions", 100).exit());
         assertFalse(Files.exists(SmallProof.file(state)));
-        // What a kill leaves: questions that no checkpoint counts.
+        // What a kill leaves: queries that no checkpoint counts.
         Files.write(
-                state.resolve("questions"), new byte[] {-1, -1, -1, -1, -1, -1, -1, -1, -1}, StandardOpenOption.APPEND);
+                state.resolve("queries"), new byte[] {-1, -1, -1, -1, -1, -1, -1, -1, -1}, StandardOpenOption.APPEND);
         small.run("correct", state, TO_THE_END, "--threads", 1).output();
         assertArrayEquals(DataFiles.readGzip(SmallProof.file(made)), DataFiles.readGzip(SmallProof.file(state)));
 
@@ -105,7 +105,7 @@ class ProveTest {
         byte[] bytes = Files.readAllBytes(made.resolve("correct.walk"));
         Files.write(checkpoint, bytes);
         small.run("correct", state, 3).assertRefused("belongs to other code, data or options");
-        small.run("correct", state, TO_THE_END).assertRefused("has lost questions");
+        small.run("correct", state, TO_THE_END).assertRefused("has lost queries");
         Files.write(checkpoint, Arrays.copyOf(bytes, bytes.length / 2));
         small.run("correct", state, TO_THE_END).assertRefused("is truncated");
         bytes[bytes.length - 1] ^= 1;

@@ -11,9 +11,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import muehle.engine.games.nine.Unbeatable;
 import muehle.engine.games.nine.proof.ProofData;
 import muehle.engine.games.nine.proof.Repertoire;
-import muehle.engine.games.nine.proof.Unbeatable;
 import muehle.engine.rules.Game;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Rules;
@@ -90,7 +90,7 @@ class UnbeatableTest {
     @Test
     void afterATurnThatItWouldNotPlayTheAdviserPlays() {
         Game game = play(Rules.STANDARD, Side.WHITE, 4, 1);
-        List<Turn> own = new Repertoire(data).policyTurns(game.position());
+        List<Turn> own = new Repertoire(data).choices(game.position()).get(0).turns();
         for (Turn turn : game.legalTurns()) {
             Game next = game.play(turn);
             next = next.play(next.legalTurns().get(0));

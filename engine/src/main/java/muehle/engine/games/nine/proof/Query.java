@@ -1,13 +1,13 @@
 package muehle.engine.games.nine.proof;
 
 /** Names what a {@link Veto} is asked, in 64 well-mixed bits. Longs are slow in JavaScript, but play asks seldom. */
-public final class Question {
-    /** So many low bits of a name are 0, which leaves room for a kind and an answer. */
+public final class Query {
+    /** So many low bits of a key are 0, which leaves room for a kind and an answer. */
     public static final int SPARE_BITS = 8;
 
-    private Question() {}
+    private Query() {}
 
-    public static long name(int own, int other, int unplaced, int turn) {
+    public static long key(int own, int other, int unplaced, int turn) {
         return mix(mix((long) unplaced << 48 | (long) own << 24 | other) + turn) << SPARE_BITS;
     }
 

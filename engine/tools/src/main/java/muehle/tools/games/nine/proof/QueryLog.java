@@ -8,14 +8,14 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import muehle.engine.games.nine.proof.Question;
+import muehle.engine.games.nine.proof.Query;
 import muehle.engine.games.nine.proof.Veto;
 
-/** Every question that the policy has asked, as a long: its name, its kind and whether the answer was a veto. */
-final class QuestionLog implements Closeable, Flushable {
+/** Every query that the policy has asked, as a long: its key, its kind and whether the answer was a veto. */
+final class QueryLog implements Closeable, Flushable {
     @FunctionalInterface
     interface Listener {
-        void accept(long name, int kind, boolean vetoed);
+        void accept(long key, int kind, boolean vetoed);
     }
 
     private static final int BUFFER_BYTES = 1 << 20;
@@ -24,27 +24,27 @@ final class QuestionLog implements Closeable, Flushable {
     private final FileChannel channel;
     private final ByteBuffer buffer = ByteBuffer.allocateDirect(BUFFER_BYTES);
 
-    QuestionLog(Path file) throws IOException {
+    QueryLog(Path file) throws IOException {
         this.file = file;
         channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
     }
 
     /** Forgets what was asked after a checkpoint, since it will be asked again. */
-    void rewind(long questions) throws IOException {
-        if (channel.size() < questions * Long.BYTES) {
-            throw new IOException(file + " has lost questions. Delete its folder and start again");
+    void rewind(long queries) throws IOException {
+        if (channel.size() < queries * Long.BYTES) {
+            throw new IOException(file + " has lost queries. Delete its folder and start again");
         }
-        channel.truncate(questions * Long.BYTES).position(questions * Long.BYTES);
+        channel.truncate(queries * Long.BYTES).position(queries * Long.BYTES);
     }
 
-    void add(long name, int kind, boolean vetoed) {
+    void add(long key, int kind, boolean vetoed) {
         if (!buffer.hasRemaining()) {
             drain();
         }
-        buffer.putLong(name | kind << 1 | (vetoed ? 1 : 0));
+        buffer.putLong(key | kind << 1 | (vetoed ? 1 : 0));
     }
 
-    /** Brings all questions to the disk. */
+    /** Brings all queries to the disk. */
     @Override
     public void flush() throws IOException {
         drain();
@@ -68,8 +68,7 @@ final class QuestionLog implements Closeable, Flushable {
             at += channel.read(buffer, at);
             for (buffer.flip(); buffer.remaining() >= Long.BYTES; ) {
                 long entry = buffer.getLong();
-                listener.accept(
-                        entry & -1L << Question.SPARE_BITS, (int) entry >> 1 & (Veto.KINDS - 1), (entry & 1) != 0);
+                listener.accept(entry & -1L << Query.SPARE_BITS, (int) entry >> 1 & (Veto.KINDS - 1), (entry & 1) != 0);
             }
         }
     }

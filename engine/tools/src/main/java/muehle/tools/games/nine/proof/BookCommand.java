@@ -1,0 +1,69 @@
+package muehle.tools.games.nine.proof;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import muehle.engine.games.nine.network.Network;
+import muehle.engine.games.nine.proof.Book;
+import muehle.engine.rules.Position;
+import muehle.engine.rules.Turn;
+import muehle.tools.support.Arguments;
+import muehle.tools.support.DataFiles;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code ./muehle book}: studies the main lines, adds variety, and leaves the new book for {@code correct}. */
+@Command(name = "book", description = "Extends Unbeatable's book of prepared turns. Run correct afterwards.")
+public final class BookCommand implements Callable<Integer> {
+    private static final int OPPONENT_DEPTH = 8;
+
+    @Mixin
+    ProofOptions options = new ProofOptions();
+
+    @Option(names = "--study", paramLabel = "N", description = "How many turns each study expands (default: 160000).")
+    int study = 160_000;
+
+    @Override
+    public Integer call() throws IOException {
+        Arguments.requirePositive("--study", study);
+        Referee referee = options.referee();
+        Network network = new Network(ProofFile.weights(), 0);
+        BookBuilder book = new BookBuilder(referee, network, options.shippedBook(), options.start());
+        List<LineEvaluator> evaluators =
+                options.forEachThread(() -> new LineEvaluator(referee, network, OPPONENT_DEPTH));
+        // 1. The main lines, with their forks.
+        Map<Position, List<Turn>> lines = mainLines(evaluators, position -> Map.of());
+        lines.forEach((position, turns) -> {
+            if (!referee.isDrawnWhilePlacing(position)) {
+                book.put(position, Map.of(turns.get(0), Book.ALL_STRATEGIES));
+            }
+        });
+        // 2. The strategies in all drawn positions, for each colour.
+        Position start = options.start();
+        if (start.isPlacing()) {
+            Favourites favourites = new Favourites(book, lines, evaluators.get(0));
+            for (Set<Position> first : List.of(Set.of(Referee.canonical(start)), referee.drawsAfter(start))) {
+                new Variety(referee, favourites).strategies(first).forEach(book::put);
+            }
+        }
+        // 3. More main lines, since the strategies have left some.
+        Function<Position, Map<Turn, Integer>> settled = position ->
+                lines.containsKey(position) || referee.isDrawnWhilePlacing(position) ? book.turns(position) : Map.of();
+        mainLines(evaluators, settled)
+                .forEach((position, turns) -> book.put(position, Map.of(turns.get(0), Book.ALL_STRATEGIES)));
+        DataFiles.write(options.newBook(), book.toBytes());
+        options.out().println("Wrote " + book.size() + " positions to " + options.newBook());
+        return 0;
+    }
+
+    private Map<Position, List<Turn>> mainLines(
+            List<LineEvaluator> evaluators, Function<Position, Map<Turn, Integer>> given) {
+        MainLines lines = new MainLines(evaluators, options.start(), options.fewStones(), given);
+        lines.study(study);
+        return lines.turns();
+    }
+}
