@@ -32,7 +32,9 @@ import org.junit.jupiter.api.Test;
 
 /** A seeded sample of what the proof covers, played with the shipped files on the JVM and in JavaScript. */
 class SameUnbeatableIT {
-    private static final int GAMES = 24;
+    private static final int FEWEST_GAMES = 24;
+    private static final int MOST_GAMES = 200;
+    private static final int CORRECTIONS = 10;
     private static final int TURNS_PER_SLIP = 12;
 
     private final ProofData data = ProofData.read(
@@ -47,11 +49,11 @@ class SameUnbeatableIT {
     @Test
     void keepsToTheProofAndAnswersAlikeInJavaScript() throws IOException, InterruptedException {
         send("setoption name Level value unbeatable");
-        for (int seed = 0; seed < GAMES; seed++) {
+        for (int seed = 0; seed < FEWEST_GAMES || (corrected < CORRECTIONS && seed < MOST_GAMES); seed++) {
             play(seed, seed % 2 == 0 ? Side.WHITE : Side.BLACK, seed % 4 < 2 ? 50 : 100);
         }
 
-        assertTrue(corrected >= 10, "the sample meets only " + corrected + " corrections");
+        assertTrue(corrected >= CORRECTIONS, "the sample meets only " + corrected + " corrections");
         assertEquals(answers, NodeEngine.timelessAnswers(lines));
     }
 
