@@ -32,6 +32,7 @@ final class LineEvaluator {
     private static final int TOO_FAR = 44;
 
     private final int depth;
+    private final Referee referee;
     private final Solution solution;
     private final Forecaster forecaster;
     private final Policy policy;
@@ -40,6 +41,7 @@ final class LineEvaluator {
     /** The opponent looks {@code depth} turns ahead, and half as far in a shallow search. */
     LineEvaluator(Referee referee, Network network, int depth) {
         this.depth = depth;
+        this.referee = referee;
         solution = referee.solution();
         forecaster = new Forecaster(network);
         policy = new Policy(
@@ -67,7 +69,7 @@ final class LineEvaluator {
             return Map.of(TurnCodes.decode(turns[0]), estimate(position));
         }
         Map<Turn, Double> estimates = new LinkedHashMap<>();
-        draws(position)
+        referee.turnsToDraws(position)
                 .forEach((next, turn) -> estimates.put(
                         turn,
                         lowestEstimate(position)
@@ -79,22 +81,11 @@ final class LineEvaluator {
     /** The turns that keep a draw, those first after which the network sees the best chance of a win. */
     List<Turn> drawingTurns(Position position) {
         Map<Turn, Double> chances = new LinkedHashMap<>();
-        draws(position).forEach((next, turn) -> chances.put(turn, winChance(next, false)));
+        referee.turnsToDraws(position).forEach((next, turn) -> chances.put(turn, winChance(next, false)));
         return chances.entrySet().stream()
                 .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
                 .map(Map.Entry::getKey)
                 .toList();
-    }
-
-    /** Each canonical position in which the draw is kept, with one turn that leads there. */
-    private Map<Position, Turn> draws(Position position) {
-        Map<Position, Turn> draws = new LinkedHashMap<>();
-        for (Turn turn : position.turns(Rules.STANDARD)) {
-            if (solution.valueOf(position, turn) == Value.DRAW) {
-                draws.putIfAbsent(Referee.canonical(position.after(turn)), turn);
-            }
-        }
-        return draws;
     }
 
     /** The chance of each canonical position after the opponent's turn; none if the opponent has lost. */

@@ -22,7 +22,7 @@ final class LossList {
         for (int other = 3; other <= fewStones; other++) {
             for (int own = 3; own <= options.mostStones(); own++) {
                 Sector sector = Sector.moving(own, other);
-                scan(sector, options.table(sector));
+                scan(sector, options.tables.table(sector));
             }
         }
     }

@@ -13,10 +13,7 @@ import muehle.engine.games.nine.proof.ProofData;
 import muehle.engine.notation.PositionText;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Side;
-import muehle.tools.games.nine.solution.Sector;
 import muehle.tools.games.nine.solution.Solution;
-import muehle.tools.games.nine.solution.Table;
-import muehle.tools.games.nine.solution.TablesOptions;
 import muehle.tools.games.nine.solution.Value;
 import muehle.tools.proof.Fingerprint;
 import muehle.tools.proof.ResumableWalk;
@@ -46,11 +43,8 @@ final class ProofOptions {
 
     private static final int MAX_FEW_STONES = 5;
 
-    @Option(
-            names = "--tables",
-            paramLabel = "DIR",
-            description = "The tables of ./muehle solve --draw-after none (default: where that puts them).")
-    Path tables = TablesOptions.defaultFolder(TablesOptions.UNLIMITED);
+    @Mixin
+    ProofTables tables = new ProofTables();
 
     @Mixin
     WalkOptions work = new WalkOptions();
@@ -122,16 +116,8 @@ final class ProofOptions {
         return Math.max(start().stonesLeft(Side.WHITE), start().stonesLeft(Side.BLACK));
     }
 
-    Table table(Sector sector) {
-        return Table.open(tables, sector, TablesOptions.UNLIMITED);
-    }
-
     Referee referee() {
-        if (!Files.isDirectory(tables)) {
-            throw new IllegalArgumentException(
-                    "there are no tables in " + tables + ": ./muehle solve --draw-after none makes them");
-        }
-        Solution solution = Solution.open(tables, TablesOptions.UNLIMITED);
+        Solution solution = tables.solution();
         if (solution.value(start()) != Value.DRAW) {
             throw new IllegalArgumentException("--from needs a drawn position, since the walk plays both colours");
         }

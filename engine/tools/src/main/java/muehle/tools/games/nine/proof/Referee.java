@@ -1,6 +1,7 @@
 package muehle.tools.games.nine.proof;
 
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Set;
 import muehle.engine.games.nine.proof.Policy;
 import muehle.engine.notation.PositionText;
@@ -57,11 +58,16 @@ record Referee(Solution solution) {
 
     /** The canonical positions, each once, that the turns of a drawn position lead to if they keep the draw. */
     Set<Position> drawsAfter(Position position) {
-        Set<Position> draws = new LinkedHashSet<>();
+        return turnsToDraws(position).keySet();
+    }
+
+    /** The same positions, each with one turn that leads there. */
+    Map<Position, Turn> turnsToDraws(Position position) {
+        Map<Position, Turn> draws = new LinkedHashMap<>();
         for (Turn turn : position.turns(Rules.STANDARD)) {
             Position next = position.after(turn);
             if (solution.value(next) == Value.DRAW) {
-                draws.add(canonical(next));
+                draws.putIfAbsent(canonical(next), turn);
             }
         }
         return draws;

@@ -1,7 +1,6 @@
 package muehle.tools.games.nine.proof;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -21,11 +20,11 @@ import muehle.engine.rules.TurnCodes;
 import muehle.engine.search.Dice;
 import muehle.tools.arena.Arena;
 import muehle.tools.games.nine.solution.Solution;
-import muehle.tools.games.nine.solution.TablesOptions;
 import muehle.tools.support.Arguments;
 import muehle.tools.support.DataFiles;
 import muehle.tools.support.Tool;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code ./muehle variety}: how often opponents who keep the draw and never vary get the same game. */
@@ -34,11 +33,8 @@ public final class VarietyCommand extends Tool implements Callable<Integer> {
     /** With more stones in hand, the forcing opponents would all play the same opening. */
     private static final int FORCING_HAND = 6;
 
-    @Option(
-            names = "--tables",
-            paramLabel = "DIR",
-            description = "The tables of ./muehle solve --draw-after none (default: where that puts them).")
-    Path tables = TablesOptions.defaultFolder(TablesOptions.UNLIMITED);
+    @Mixin
+    ProofTables tables = new ProofTables();
 
     @Option(names = "--opponents", paramLabel = "N", description = "How many of each kind (default: 1000).")
     int opponents = 1000;
@@ -46,7 +42,7 @@ public final class VarietyCommand extends Tool implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Arguments.requirePositive("--opponents", opponents);
-        Solution solution = Solution.open(tables, TablesOptions.UNLIMITED);
+        Solution solution = tables.solution();
         byte[] data = DataFiles.readGzip(DataFiles.SHIPPED.resolve(FullEngine.PROOF_FILE));
         EndsOfPlacing ends = new EndsOfPlacing(new Repertoire(ProofData.read(data, ProofFile.weights())));
         out().println("Opponents by the most strategies that end in one position, from 1 to " + Book.STRATEGIES);
