@@ -72,11 +72,16 @@ final class BookBuilder {
             return;
         }
         // Few positions are drawn while placing, so only those are known. Any other may lie in a saved game.
-        boolean isNew = referee.isDrawnWhilePlacing(position) && !earlierDraws.contains(position);
+        boolean isNew = referee.isDrawnWhilePlacing(position) && !isEarlierDraw(position);
         if (!isNew) {
             earlierTurns(position).keySet().forEach(turn -> entry.putIfAbsent(turn, 0));
         }
         entries.put(position, entry);
+    }
+
+    /** Whether a game under the earlier book could come to this canonical position, drawn and still placing. */
+    boolean isEarlierDraw(Position position) {
+        return earlierDraws.contains(position);
     }
 
     int size() {
@@ -115,7 +120,7 @@ final class BookBuilder {
 
     private void findEarlierDraws(Position position) {
         if (position.isPlacing() && earlierDraws.add(position)) {
-            for (Turn turn : earlierTurns(position).keySet()) {
+            for (Turn turn : turns(position).keySet()) {
                 referee.drawsAfter(position.after(turn)).forEach(this::findEarlierDraws);
             }
         }

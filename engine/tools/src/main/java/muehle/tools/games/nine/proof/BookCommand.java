@@ -24,12 +24,15 @@ public final class BookCommand implements Callable<Integer> {
     @Mixin
     ProofOptions options = new ProofOptions();
 
-    @Option(names = "--study", paramLabel = "N", description = "How many turns each study expands (default: 160000).")
+    @Option(
+            names = "--study",
+            paramLabel = "N",
+            description = "How many turns each study expands (default: 160000). With 0, only the variety is improved.")
     int study = 160_000;
 
     @Override
     public Integer call() throws IOException {
-        Arguments.requirePositive("--study", study);
+        Arguments.requireRange("--study", study, 0, Integer.MAX_VALUE);
         Referee referee = options.referee();
         Network network = new Network(ProofFile.weights(), 0);
         BookBuilder book = new BookBuilder(referee, network, options.shippedBook(), options.start());
@@ -45,9 +48,9 @@ public final class BookCommand implements Callable<Integer> {
         // 2. The strategies in all drawn positions, for each colour.
         Position start = options.start();
         if (start.isPlacing()) {
-            Favourites favourites = new Favourites(book, lines, evaluators.get(0));
+            Variety.Favourites favourites = new BookFavourites(book, lines, evaluators.get(0));
             for (Set<Position> first : List.of(Set.of(Referee.canonical(start)), referee.drawsAfter(start))) {
-                new Variety(referee, favourites).strategies(first).forEach(book::put);
+                new Variety(favourites).strategies(first).forEach(book::put);
             }
         }
         // 3. More main lines, since the strategies have left some.

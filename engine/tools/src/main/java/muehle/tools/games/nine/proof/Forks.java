@@ -4,8 +4,8 @@ import java.util.List;
 import muehle.engine.rules.Position;
 
 /**
- * Where the book's eight strategies part: at each of three turns, half of them play the second-best turn. Earlier forks
- * would multiply the positions of the walk, and later ones those of the book.
+ * Where the book's eight strategies part in the main lines: at each of three turns, half of them play the second-best
+ * turn. Earlier forks would multiply the positions of the walk, and later ones those of the book.
  */
 final class Forks {
     /** By our stones in hand. */
@@ -20,13 +20,9 @@ final class Forks {
         return inHand >= LAST && inHand <= FIRST;
     }
 
-    /** Each fork has its own bit of the strategy's number. */
-    static boolean takesSecond(Position position, int strategy) {
-        return isFork(position) && (strategy >> (position.inHand(position.side()) - LAST) & 1) != 0;
-    }
-
-    /** What a strategy takes of some choices, which stand best first. */
+    /** What a strategy takes of some choices, which stand best first. Each fork has its own bit of the number. */
     static <T> T branch(Position position, List<T> choices, int strategy) {
-        return choices.get(choices.size() > 1 && takesSecond(position, strategy) ? 1 : 0);
+        boolean forks = choices.size() > 1 && isFork(position);
+        return choices.get(forks ? strategy >> (position.inHand(position.side()) - LAST) & 1 : 0);
     }
 }
