@@ -25,7 +25,7 @@ class FingerprintTest {
         byte[] data = DataFiles.readGzip(new ProofOptions().data());
 
         assertEquals(
-                "ae470daa034b45503079e132ba383f23228cf80412b26da2d2a0cee7073d4ece",
+                "ee241214bd17743be528e9267ea04232c2c8cc15f40d5bd0118734cf9a65fd3b",
                 FINGERPRINT.of(ROOT, ProofFile.weights(), data),
                 "the proof is void: see docs/developers/proof.md");
     }

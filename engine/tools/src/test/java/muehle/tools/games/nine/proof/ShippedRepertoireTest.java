@@ -59,12 +59,12 @@ class ShippedRepertoireTest {
     /** Each opponent is one of the book's own strategies, and so sound. */
     @ParameterizedTest
     @EnumSource(Side.class)
-    void noPositionAtTheEndOfPlacingComesUpInMoreThanHalfOfTheGames(Side side) {
+    void noPositionAtTheEndOfPlacingComesUpInMoreThanAQuarterOfTheGames(Side side) {
         EndsOfPlacing ends = new EndsOfPlacing(new Repertoire(data));
         for (int strategy = 0; strategy < Book.STRATEGIES; strategy++) {
             int opponent = strategy;
             int alike = ends.mostAlike(side, game -> ends.turn(game.position(), opponent));
-            assertTrue(alike <= Book.STRATEGIES / 2, alike + " against strategy " + opponent);
+            assertTrue(alike <= Book.STRATEGIES / 4, alike + " against strategy " + opponent);
         }
     }
 
