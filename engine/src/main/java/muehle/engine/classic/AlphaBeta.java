@@ -35,7 +35,7 @@ public final class AlphaBeta extends TreeSearch {
         position = game.position();
         flying = game.rules().flying();
         drawAfter = game.rules().drawAfter();
-        unplaced = position.whiteInHand() + position.blackInHand();
+        unplaced = position.unplaced();
         history = new RepetitionHistory(game);
     }
 

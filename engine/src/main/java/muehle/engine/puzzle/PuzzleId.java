@@ -25,7 +25,7 @@ public final class PuzzleId {
         int symmetry = Symmetry.toCanonical(position.own(), position.other());
         int own = Symmetry.apply(symmetry, position.own());
         int other = Symmetry.apply(symmetry, position.other());
-        StringBuilder id = new StringBuilder().append(DIGITS.charAt(position.whiteInHand() + position.blackInHand()));
+        StringBuilder id = new StringBuilder().append(DIGITS.charAt(position.unplaced()));
         for (int first = 0; first < Board.POINTS; first += 3) {
             int digit = 0;
             for (int point = first + 2; point >= first; point--) {

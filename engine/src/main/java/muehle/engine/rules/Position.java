@@ -37,6 +37,11 @@ public record Position(int white, int black, Side side, int whiteInHand, int bla
         return owner == Side.WHITE ? whiteInHand : blackInHand;
     }
 
+    /** The stones in both hands. */
+    public int unplaced() {
+        return whiteInHand + blackInHand;
+    }
+
     /** The player's stones on the board and in hand together. */
     public int stonesLeft(Side owner) {
         return Bits.count(stones(owner)) + inHand(owner);

@@ -99,7 +99,7 @@ class SameUnbeatableIT {
         policy.turns(
                 Symmetry.apply(symmetry, position.own()),
                 Symmetry.apply(symmetry, position.other()),
-                position.whiteInHand() + position.blackInHand(),
+                position.unplaced(),
                 turns);
         return turns;
     }

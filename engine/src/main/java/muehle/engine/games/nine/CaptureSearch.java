@@ -38,7 +38,7 @@ final class CaptureSearch {
     CaptureSearch(Game game) {
         this.game = game;
         history = new RepetitionHistory(game);
-        unplaced = game.position().whiteInHand() + game.position().blackInHand();
+        unplaced = game.position().unplaced();
     }
 
     /** How many stones more the mover takes than loses; {@link #GAME} or its negative if the game is decided. */

@@ -94,7 +94,7 @@ final class OpeningSurvey {
             if (solution.value(position) != Value.DRAW) {
                 return -1.0;
             }
-            int unplaced = position.whiteInHand() + position.blackInHand();
+            int unplaced = position.unplaced();
             int count = 2 * Position.STONES - unplaced < COMPLETE ? EARLY_FACTOR * games : games;
             SensiblePlayer player = new SensiblePlayer(new Dice(seed ^ Dice.mix(id.hashCode())));
             int wrong = 0;

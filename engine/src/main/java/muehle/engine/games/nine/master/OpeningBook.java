@@ -16,19 +16,15 @@ public final class OpeningBook {
     }
 
     public boolean knows(Position position, boolean flying) {
-        return unplaced(position) > 0
+        return position.unplaced() > 0
                 && knowledge
                         .openings(flying)
-                        .covers(Bits.count(position.own()), Bits.count(position.other()), unplaced(position));
+                        .covers(Bits.count(position.own()), Bits.count(position.other()), position.unplaced());
     }
 
     /** For the mover of a position that it {@link #knows}: 1 for a win, 0 for a draw, -1 for a loss. */
     public int result(Position position, boolean flying) {
-        return knowledge.openings(flying).value(position.own(), position.other(), unplaced(position), forecaster)
+        return knowledge.openings(flying).value(position.own(), position.other(), position.unplaced(), forecaster)
                 - Openings.DRAWN;
-    }
-
-    private static int unplaced(Position position) {
-        return position.whiteInHand() + position.blackInHand();
     }
 }

@@ -35,7 +35,7 @@ final class StaticScorer {
         Position root = game.position();
         flying = game.rules().flying();
         drawAfter = game.rules().drawAfter();
-        rootUnplaced = root.whiteInHand() + root.blackInHand();
+        rootUnplaced = root.unplaced();
         rootParity = root.side() == Side.WHITE ? 0 : 1;
         history = new RepetitionHistory(game);
         tableScores = new TableScores(knowledge, forecaster, game.rules());

@@ -50,10 +50,10 @@ public final class Repertoire {
         int own = Symmetry.apply(canonical, position.own());
         int other = Symmetry.apply(canonical, position.other());
         int[] codes = new int[Book.MOST_TURNS];
-        int count = policy.turns(own, other, unplaced(position), codes);
+        int count = policy.turns(own, other, position.unplaced(), codes);
         for (int i = 0; i < count; i++) {
             List<Turn> turns = turnsTo(position, own ^ TurnCodes.moved(codes[i]), other ^ TurnCodes.taken(codes[i]));
-            choices.add(new Choice(turns, book.strategies(own, other, unplaced(position), i)));
+            choices.add(new Choice(turns, book.strategies(own, other, position.unplaced(), i)));
         }
         return choices;
     }
@@ -62,7 +62,7 @@ public final class Repertoire {
     public double winChance(Position position, Turn turn) {
         JudgedTurn candidate = new JudgedTurn();
         candidate.turn = TurnCodes.encode(turn);
-        judge.judge(position.own(), position.other(), unplaced(position), candidate);
+        judge.judge(position.own(), position.other(), position.unplaced(), candidate);
         return candidate.win;
     }
 
@@ -83,10 +83,6 @@ public final class Repertoire {
 
     private boolean hasFewStones(Position position, Side opponent) {
         return !position.isPlacing() && position.stonesLeft(opponent) <= losses.fewStones();
-    }
-
-    private static int unplaced(Position position) {
-        return position.whiteInHand() + position.blackInHand();
     }
 
     /** The legal turns that lead to these stones, or to a symmetric image of them. */

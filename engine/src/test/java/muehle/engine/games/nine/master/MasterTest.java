@@ -185,7 +185,7 @@ class MasterTest {
             String[] fields = row.split("\t", -1);
             Game game = game(fields[0], Rules.STANDARD);
             Position position = game.position();
-            boolean opening = position.whiteInHand() + position.blackInHand() > 11;
+            boolean opening = position.unplaced() > 11;
             boolean endgame = !position.isPlacing() && Bits.count(position.empty()) >= 16;
             if ((opening || endgame) && !game.outcome().isOver()) {
                 TurnValue best = ANALYST.assess(game, Limits.ofDepth(1)).get(0);

@@ -76,6 +76,6 @@ class NetworkAccuracyTest {
     }
 
     private void forecast(Position at) {
-        forecaster.forecast(at.own(), at.other(), at.whiteInHand() + at.blackInHand(), at.side() == Side.WHITE, true);
+        forecaster.forecast(at.own(), at.other(), at.unplaced(), at.side() == Side.WHITE, true);
     }
 }

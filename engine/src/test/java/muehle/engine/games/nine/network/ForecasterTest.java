@@ -30,7 +30,7 @@ class ForecasterTest {
             Game game = Game.start(new Rules(round % 2 == 0, 50));
             while (!game.outcome().isOver()) {
                 Position at = game.position();
-                int unplaced = at.whiteInHand() + at.blackInHand();
+                int unplaced = at.unplaced();
                 boolean flying = game.rules().flying();
                 forecaster.forecast(at.own(), at.other(), unplaced, at.side() == Side.WHITE, flying);
                 assertEquals(
@@ -66,7 +66,7 @@ class ForecasterTest {
     }
 
     private static List<Integer> plainly(byte[] weights, Position at, boolean flying, TreeSet<Integer> parts) {
-        int unplaced = at.whiteInHand() + at.blackInHand();
+        int unplaced = at.unplaced();
         boolean moverFirst =
                 Layout.moverIsFirst(Bits.count(at.own()), Bits.count(at.other()), unplaced, at.side() == Side.WHITE);
         int first = moverFirst ? at.own() : at.other();

@@ -90,7 +90,7 @@ final class BookBuilder {
 
     byte[] toBytes() throws IOException {
         Map<Position, Map<Turn, Integer>> sorted =
-                new TreeMap<>(Comparator.comparingInt((Position at) -> PositionList.row(at.own(), Referee.unplaced(at)))
+                new TreeMap<>(Comparator.comparingInt((Position at) -> PositionList.row(at.own(), at.unplaced()))
                         .thenComparingInt(Position::other));
         sorted.putAll(entries);
         PositionListWriter positions = new PositionListWriter();
@@ -99,7 +99,7 @@ final class BookBuilder {
         ByteArrayOutputStream turns = new ByteArrayOutputStream();
         ByteArrayOutputStream strategies = new ByteArrayOutputStream();
         sorted.forEach((position, entry) -> {
-            positions.add(position.own(), position.other(), Referee.unplaced(position));
+            positions.add(position.own(), position.other(), position.unplaced());
             counts.write(entry.size());
             List<Turn> legal = position.turns(Rules.STANDARD);
             for (int i = 0; i < legal.size(); i++) {
@@ -127,7 +127,7 @@ final class BookBuilder {
     }
 
     private Map<Turn, Integer> earlierTurns(Position position) {
-        int unplaced = Referee.unplaced(position);
+        int unplaced = position.unplaced();
         int[] codes = new int[Book.MOST_TURNS];
         int count = earlierPolicy.turns(position.own(), position.other(), unplaced, codes);
         Map<Turn, Integer> turns = new LinkedHashMap<>();

@@ -65,7 +65,7 @@ final class LineEvaluator {
     Map<Turn, Double> candidates(Position position) {
         if (solution.value(position) == Value.WIN || LikelyReplies.isOpening(position)) {
             int[] turns = new int[Book.MOST_TURNS];
-            policy.turns(position.own(), position.other(), Referee.unplaced(position), turns);
+            policy.turns(position.own(), position.other(), position.unplaced(), turns);
             return Map.of(TurnCodes.decode(turns[0]), estimate(position));
         }
         Map<Turn, Double> estimates = new LinkedHashMap<>();
@@ -105,7 +105,7 @@ final class LineEvaluator {
     }
 
     private double winChance(Position position, boolean ourTurn) {
-        int unplaced = Referee.unplaced(position);
+        int unplaced = position.unplaced();
         forecaster.forecast(position.own(), position.other(), unplaced, unplaced % 2 == 0, true);
         double win = StrictMath.exp(forecaster.win() / (double) Forecaster.ONE);
         double loss = StrictMath.exp(forecaster.loss() / (double) Forecaster.ONE);

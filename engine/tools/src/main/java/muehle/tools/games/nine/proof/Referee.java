@@ -79,11 +79,7 @@ record Referee(Solution solution) {
         return position(
                 Symmetry.apply(symmetry, position.own()),
                 Symmetry.apply(symmetry, position.other()),
-                unplaced(position));
-    }
-
-    static int unplaced(Position position) {
-        return position.whiteInHand() + position.blackInHand();
+                position.unplaced());
     }
 
     /** After placing, we count as White. */

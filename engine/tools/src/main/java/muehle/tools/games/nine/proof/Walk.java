@@ -40,7 +40,7 @@ final class Walk implements StagedWalk<List<Walk.Guide>> {
 
     /** Starts from a position with either colour: with us to move, and with the opponent. */
     void startFrom(Position start) {
-        int unplaced = Referee.unplaced(start);
+        int unplaced = start.unplaced();
         add(start.own(), start.other(), unplaced);
         addReplies(/* own= */ start.other(), /* other= */ start.own(), unplaced);
     }

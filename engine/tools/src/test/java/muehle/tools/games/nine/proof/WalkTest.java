@@ -99,6 +99,6 @@ class WalkTest {
         return List.of(
                 Symmetry.apply(symmetry, position.own()),
                 Symmetry.apply(symmetry, position.other()),
-                position.whiteInHand() + position.blackInHand());
+                position.unplaced());
     }
 }
