@@ -84,6 +84,10 @@ final class BookBuilder {
         return earlierDraws.contains(position);
     }
 
+    boolean lists(Position position) {
+        return entries.containsKey(position);
+    }
+
     int size() {
         return entries.size();
     }

@@ -6,9 +6,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import muehle.engine.games.nine.network.Network;
 import muehle.engine.games.nine.proof.Book;
 import muehle.engine.rules.Position;
+import muehle.engine.rules.Side;
 import muehle.engine.rules.Turn;
 import muehle.tools.support.Arguments;
 import muehle.tools.support.DataFiles;
@@ -27,8 +29,8 @@ public final class BookCommand implements Callable<Integer> {
     @Option(
             names = "--study",
             paramLabel = "N",
-            description = "How many turns each study expands (default: 160000). With 0, only the variety is improved.")
-    int study = 160_000;
+            description = "How many turns each study expands (default: 60000). With 0, only the variety is improved.")
+    int study = 60_000;
 
     @Override
     public Integer call() throws IOException {
@@ -38,34 +40,39 @@ public final class BookCommand implements Callable<Integer> {
         BookBuilder book = new BookBuilder(referee, network, options.shippedBook(), options.start());
         List<LineEvaluator> evaluators =
                 options.forEachThread(() -> new LineEvaluator(referee, network, OPPONENT_DEPTH));
-        // 1. The main lines, with their forks.
-        Map<Position, List<Turn>> lines = mainLines(evaluators, position -> Map.of());
-        lines.forEach((position, turns) -> {
-            if (!referee.isDrawnWhilePlacing(position)) {
-                book.put(position, Map.of(turns.get(0), Book.ALL_STRATEGIES));
-            }
-        });
-        // 2. The strategies in all drawn positions, for each colour.
-        Position start = options.start();
-        if (start.isPlacing()) {
-            Variety.Favourites favourites = new BookFavourites(book, lines, evaluators.get(0));
-            for (Set<Position> first : List.of(Set.of(Referee.canonical(start)), referee.drawsAfter(start))) {
-                new Variety(favourites).strategies(first).forEach(book::put);
-            }
+        if (options.start().isPlacing()) {
+            addStrategies(book, referee, evaluators);
         }
-        // 3. More main lines, since the strategies have left some.
-        Function<Position, Map<Turn, Integer>> settled = position ->
-                lines.containsKey(position) || referee.isDrawnWhilePlacing(position) ? book.turns(position) : Map.of();
-        mainLines(evaluators, settled)
-                .forEach((position, turns) -> book.put(position, Map.of(turns.get(0), Book.ALL_STRATEGIES)));
+        addLaterLines(book, referee, evaluators);
         DataFiles.write(options.newBook(), book.toBytes());
         options.out().println("Wrote " + book.size() + " positions to " + options.newBook());
         return 0;
     }
 
+    /** Sets the turns of all drawn positions while placing, for each colour. The main lines are the favourites. */
+    private void addStrategies(BookBuilder book, Referee referee, List<LineEvaluator> evaluators) {
+        Position start = options.start();
+        Map<Position, List<Turn>> lines = mainLines(evaluators, referee::isDrawnWhilePlacing, position -> Map.of());
+        Variety.Favourites favourites = new BookFavourites(book, lines, evaluators.get(0));
+        for (Set<Position> first : List.of(Set.of(Referee.canonical(start)), referee.drawsAfter(start))) {
+            new Variety(favourites).strategies(first).forEach(book::put);
+        }
+    }
+
+    /** Continues the strategies' main lines in won positions and after placing. */
+    private void addLaterLines(BookBuilder book, Referee referee, List<LineEvaluator> evaluators) {
+        int few = options.fewStones();
+        Predicate<Position> hasManyStones =
+                position -> position.stonesLeft(Side.WHITE) > few && position.stonesLeft(Side.BLACK) > few;
+        Function<Position, Map<Turn, Integer>> settled = position ->
+                book.lists(position) || referee.isDrawnWhilePlacing(position) ? book.turns(position) : Map.of();
+        mainLines(evaluators, hasManyStones, settled)
+                .forEach((position, turns) -> book.put(position, Map.of(turns.get(0), Book.ALL_STRATEGIES)));
+    }
+
     private Map<Position, List<Turn>> mainLines(
-            List<LineEvaluator> evaluators, Function<Position, Map<Turn, Integer>> given) {
-        MainLines lines = new MainLines(evaluators, options.start(), options.fewStones(), given);
+            List<LineEvaluator> evaluators, Predicate<Position> scope, Function<Position, Map<Turn, Integer>> given) {
+        MainLines lines = new MainLines(evaluators, options.start(), scope, given);
         lines.study(study);
         return lines.turns();
     }

@@ -17,10 +17,13 @@ import muehle.tools.games.nine.solution.Value;
 
 /** Lists the turns worth trying in a position, and estimates our chance of beating a fallible opponent. */
 final class LineEvaluator {
-    /** The lowest estimate in a won position, in a draw while placing, and in a draw after it. */
-    private static final double WON = 0.55;
+    /**
+     * The lowest estimate in a won position, in a draw while placing, and in a draw after it. The second is optimistic,
+     * so that the study keeps trying other turns until it has found a good trap.
+     */
+    private static final double WON = 0.7;
 
-    private static final double PLACING = 0.3;
+    private static final double PLACING = 0.6;
     private static final double MOVING = 0.1;
 
     /** What is added where the network is sure of a win, and where the opponent errs in a shallow search. */

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import muehle.engine.games.nine.proof.Book;
 import muehle.engine.rules.Position;
 import muehle.engine.rules.Turn;
@@ -61,10 +62,9 @@ final class MainLines {
             });
         }
 
-        /** The best turn, or the best two where the lines fork. */
+        /** The best turn, or the best few where the lines fork. */
         List<Branch> played() {
-            int best = Forks.isFork(position) ? 2 : 1;
-            return given.isEmpty() ? branches.subList(0, Math.min(branches.size(), best)) : branches;
+            return given.isEmpty() ? branches.subList(0, Math.min(branches.size(), Forks.width(position))) : branches;
         }
 
         Branch playedBy(int strategy) {
@@ -97,25 +97,24 @@ final class MainLines {
 
     private final List<LineEvaluator> evaluators;
     private final Position start;
-    private final int fewStones;
+    private final Predicate<Position> scope;
     private final Function<Position, Map<Turn, Integer>> given;
     private final Map<Position, Double> firstTurns;
     private final Map<Position, Node> nodes = new HashMap<>();
     private final Dice dice = new Dice(1);
 
     /**
-     * The lines end where a side is down to {@code fewStones}.
-     *
      * @param evaluators one for each thread; their number does not change the result
+     * @param scope the positions to study; a line ends at any other
      * @param given the turns of a canonical position with their sets of strategies, or none where the study chooses
      */
     MainLines(
             List<LineEvaluator> evaluators,
             Position start,
-            int fewStones,
+            Predicate<Position> scope,
             Function<Position, Map<Turn, Integer>> given) {
         this.given = given;
-        this.fewStones = fewStones;
+        this.scope = scope;
         this.evaluators = evaluators;
         this.start = Referee.canonical(start);
         firstTurns = evaluators.get(0).replies(start);
@@ -188,7 +187,7 @@ final class MainLines {
     private boolean needsHelp(Node node) {
         int own = node.position.stonesLeft(node.position.side());
         int other = node.position.stonesLeft(node.position.side().opponent());
-        return Math.min(own, other) > fewStones && own - other < EASY_LEAD && node.estimate > LOWEST_ESTIMATE;
+        return scope.test(node.position) && own - other < EASY_LEAD && node.estimate > LOWEST_ESTIMATE;
     }
 
     /** Plays until the line ends, repeats itself or needs no help, and then backs up its estimates. */

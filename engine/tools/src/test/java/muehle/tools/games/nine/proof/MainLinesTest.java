@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muehle.engine.games.nine.network.Network;
 import muehle.engine.rules.Position;
@@ -38,7 +40,7 @@ class MainLinesTest {
                 .filter(MainLinesTest::hasATrapAndAnIdleTurn)
                 .findFirst()
                 .orElseThrow();
-        lines = linesWith(2);
+        lines = linesWith(2, MainLinesTest::isUndecided);
     }
 
     @Test
@@ -60,7 +62,17 @@ class MainLinesTest {
 
     @Test
     void theyAreTheSameOnAnyNumberOfThreads() {
-        assertEquals(lines, linesWith(1));
+        assertEquals(lines, linesWith(1, MainLinesTest::isUndecided));
+    }
+
+    @Test
+    void theyEndWhereTheScopeEnds() {
+        assertTrue(lines.size() > 1);
+        assertEquals(Set.of(start), linesWith(1, start::equals).keySet());
+    }
+
+    private static boolean isUndecided(Position position) {
+        return position.stonesLeft(position.side()) > SmallProof.TO_THE_END;
     }
 
     private static boolean hasATrapAndAnIdleTurn(Position position) {
@@ -77,7 +89,7 @@ class MainLinesTest {
                 .anyMatch(reply -> small.solution().value(reply) == Value.WIN);
     }
 
-    private static Map<Position, List<Turn>> linesWith(int threads) {
+    private static Map<Position, List<Turn>> linesWith(int threads, Predicate<Position> scope) {
         Referee referee = new Referee(small.solution());
         Network network = new Network(SmallProof.WEIGHTS, 0);
         MainLines study = new MainLines(
@@ -85,7 +97,7 @@ class MainLinesTest {
                         .limit(threads)
                         .toList(),
                 start,
-                SmallProof.TO_THE_END,
+                scope,
                 position -> Map.of());
         study.study(200);
         return study.turns();
