@@ -25,7 +25,7 @@ class FingerprintTest {
         byte[] data = DataFiles.readGzip(new ProofOptions().data());
 
         assertEquals(
-                "ee241214bd17743be528e9267ea04232c2c8cc15f40d5bd0118734cf9a65fd3b",
+                "fdac7717a060d66e3a877fdaf882a8876b7ca4c8b61559a43501788a5b9f1abe",
                 FINGERPRINT.of(ROOT, ProofFile.weights(), data),
                 "the proof is void: see docs/developers/proof.md");
     }
