@@ -23,6 +23,9 @@ public interface BoardView {
         words.run();
     }
 
+    /** Ends what is still in motion, so that its caption and sounds do not reach the next screen. */
+    default void stop() {}
+
     /** For how long the board still shows earlier turns, if that is more than a moment. */
     default int millisInMotion() {
         return 0;

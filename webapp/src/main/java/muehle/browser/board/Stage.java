@@ -97,6 +97,9 @@ public final class Stage {
     /** Ends a screen's use of the board; refreshes are ignored until the next {@link #mount}. */
     public void unmount() {
         mounted = false;
+        if (board != null) {
+            board.stop();
+        }
     }
 
     /** The place for a clock beside the player below the board, or above it. Mounting empties it. */

@@ -40,9 +40,14 @@ public final class SowingAnimator {
                 advance();
             }
         } else if (!(moving && isRunning() && scene.board().equals(last().game))) {
-            animations.clear();
-            skip();
+            stop();
         }
+    }
+
+    /** Goes straight to the latest scene, and drops the words that wait. */
+    public void stop() {
+        animations.clear();
+        skip();
     }
 
     /** Runs the latest scene's words when its last stone has fallen, in place of any that wait for the same turn. */

@@ -102,6 +102,11 @@ public final class SowingBoard implements BoardView, SowingAnimator.Surface {
     }
 
     @Override
+    public void stop() {
+        animator.stop();
+    }
+
+    @Override
     public int millisInMotion() {
         return animator.millisLeft();
     }

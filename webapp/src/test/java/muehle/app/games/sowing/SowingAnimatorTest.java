@@ -56,6 +56,16 @@ class SowingAnimatorTest implements SowingAnimator.Surface {
     }
 
     @Test
+    void stoppingDropsTheWordsThatWait() {
+        show("", true);
+        show("1", false);
+        seen.clear();
+        animator.stop();
+        scheduler.advance(LONG_ENOUGH);
+        assertEquals(List.of("rest 1,"), seen);
+    }
+
+    @Test
     void theComputersExtraTurnIsExplainedForTwoSecondsAtLeast() {
         show("", true);
         show("1", false);
